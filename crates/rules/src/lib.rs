@@ -1,0 +1,35 @@
+//! The rules of five in a row. [`Game`] is the only truth about a game: whose turn it is, what is
+//! legal and how it ended all derive from its set-up and its actions.
+//!
+//! ```
+//! use gomoku_rules::{Action, Color, Game, Variant};
+//!
+//! let mut game = Game::new(Variant::default());
+//! for point in ["h8", "a1", "i8", "a2", "j8", "a3", "k8", "a4", "l8"] {
+//!     game.play(Action::Place(point.parse()?))?;
+//! }
+//! assert_eq!(game.outcome().and_then(|outcome| outcome.winner), Some(Color::Black));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod action;
+mod board;
+mod color;
+mod five;
+mod foul;
+mod game;
+mod outcome;
+mod point;
+mod setup;
+mod variant;
+
+pub use action::{Action, Illegal};
+pub use board::Board;
+pub use color::{Color, Seat};
+pub use five::winning_line;
+pub use foul::{Foul, FoulKind, foul_at};
+pub use game::Game;
+pub use outcome::{Outcome, Reason};
+pub use point::{Direction, ParsePointError, Point};
+pub use setup::Setup;
+pub use variant::{Rule, Size, Variant, VariantError};

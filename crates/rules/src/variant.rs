@@ -1,0 +1,212 @@
+//! Rule sets, board sizes, and which go together.
+
+use std::{fmt, ops::RangeInclusive, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+use crate::Point;
+
+/// What wins.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Rule {
+    /// Five or more in a row.
+    #[default]
+    Freestyle,
+    /// Exactly five.
+    Standard,
+    /// Black needs exactly five and has fouls; White needs five or more.
+    Renju,
+    /// Exactly five, unless opposing stones close both ends.
+    Caro,
+    /// Caro in which a longer line wins too. Only tournament managers ask for it.
+    LongCaro,
+}
+
+impl Rule {
+    /// The rule sets that people choose from.
+    pub const OFFERED: [Self; 4] = [Self::Freestyle, Self::Standard, Self::Renju, Self::Caro];
+
+    /// The name in commands, JSON and message ids.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Freestyle => "freestyle",
+            Self::Standard => "standard",
+            Self::Renju => "renju",
+            Self::Caro => "caro",
+            Self::LongCaro => "long-caro",
+        }
+    }
+
+    /// The board sizes on which it is played.
+    pub const fn sizes(self) -> RangeInclusive<u8> {
+        match self {
+            Self::Renju => Size::STANDARD.0..=Size::STANDARD.0,
+            _ => Size::MIN.0..=Size::MAX.0,
+        }
+    }
+
+    pub const fn allows_passing(self) -> bool {
+        matches!(self, Self::Renju)
+    }
+}
+
+impl fmt::Display for Rule {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+impl FromStr for Rule {
+    type Err = VariantError;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        (Self::OFFERED.into_iter().chain([Self::LongCaro]))
+            .find(|rule| rule.name().eq_ignore_ascii_case(name))
+            .ok_or_else(|| VariantError::UnknownRule(name.to_owned()))
+    }
+}
+
+/// The number of lines each way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(into = "u32", try_from = "u32")]
+pub struct Size(u8);
+
+impl Size {
+    pub const MIN: Self = Self(5);
+    pub const STANDARD: Self = Self(15);
+    pub const MAX: Self = Self(22);
+
+    pub fn new(lines: u32) -> Result<Self, VariantError> {
+        (u8::try_from(lines).ok().map(Self))
+            .filter(|size| (Self::MIN..=Self::MAX).contains(size))
+            .ok_or(VariantError::SizeOutOfRange(lines))
+    }
+
+    pub const fn lines(self) -> u8 {
+        self.0
+    }
+
+    pub const fn area(self) -> usize {
+        self.0 as usize * self.0 as usize
+    }
+
+    pub const fn contains(self, point: Point) -> bool {
+        point.x < self.0 && point.y < self.0
+    }
+
+    pub const fn center(self) -> Point {
+        Point::new(self.0 / 2, self.0 / 2)
+    }
+
+    /// Every point, row by row from `a1`.
+    pub fn points(self) -> impl Iterator<Item = Point> {
+        (0..self.0).flat_map(move |y| (0..self.0).map(move |x| Point::new(x, y)))
+    }
+
+    /// The point at a column and row counted from 0 at the top left, as most files count.
+    pub fn point_from_top(self, column: u32, row: u32) -> Option<Point> {
+        let (x, row) = (u8::try_from(column).ok()?, u8::try_from(row).ok()?);
+        let point = Point::new(x, (self.0 - 1).checked_sub(row)?);
+        self.contains(point).then_some(point)
+    }
+
+    /// The row of a point on this board, counted from 0 at the top.
+    pub const fn row_from_top(self, point: Point) -> u8 {
+        self.0 - 1 - point.y
+    }
+
+    /// The points that carry a dot on a wooden board.
+    pub fn star_points(self) -> Vec<Point> {
+        let near = if self.0 >= 13 { 3 } else { 2 };
+        let far = self.0 - 1 - near;
+        let corners = [(near, near), (near, far), (far, near), (far, far)];
+        (corners.into_iter().filter(|_| self.0 >= 9))
+            .map(|(x, y)| Point::new(x, y))
+            .chain((self.0 % 2 == 1).then(|| self.center()))
+            .collect()
+    }
+}
+
+impl Default for Size {
+    fn default() -> Self {
+        Self::STANDARD
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl From<Size> for u32 {
+    fn from(size: Size) -> Self {
+        size.0.into()
+    }
+}
+
+impl TryFrom<u32> for Size {
+    type Error = VariantError;
+
+    fn try_from(lines: u32) -> Result<Self, Self::Error> {
+        Self::new(lines)
+    }
+}
+
+/// A rule set with a size that it allows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "UncheckedVariant")]
+pub struct Variant {
+    rule: Rule,
+    size: Size,
+}
+
+impl Variant {
+    pub fn new(rule: Rule, size: Size) -> Result<Self, VariantError> {
+        if rule.sizes().contains(&size.0) {
+            Ok(Self { rule, size })
+        } else {
+            Err(VariantError::SizeNotAllowed(rule, size))
+        }
+    }
+
+    /// The rule on the allowed size that is nearest to `lines`.
+    pub fn nearest(rule: Rule, lines: u8) -> Self {
+        let size = Size(lines.clamp(*rule.sizes().start(), *rule.sizes().end()));
+        Self { rule, size }
+    }
+
+    pub const fn rule(self) -> Rule {
+        self.rule
+    }
+
+    pub const fn size(self) -> Size {
+        self.size
+    }
+}
+
+#[derive(Deserialize)]
+struct UncheckedVariant {
+    rule: Rule,
+    size: Size,
+}
+
+impl TryFrom<UncheckedVariant> for Variant {
+    type Error = VariantError;
+
+    fn try_from(UncheckedVariant { rule, size }: UncheckedVariant) -> Result<Self, Self::Error> {
+        Self::new(rule, size)
+    }
+}
+
+/// Why a rule or size cannot be played.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+pub enum VariantError {
+    #[error("{0:?} is not freestyle, standard, renju or caro")]
+    UnknownRule(String),
+    #[error("boards have 5 to 22 lines, not {0}")]
+    SizeOutOfRange(u32),
+    #[error("{0} is not played on {1} lines")]
+    SizeNotAllowed(Rule, Size),
+}
