@@ -85,6 +85,15 @@ impl Game {
         colors.into_iter().cycle().zip(moves.copied())
     }
 
+    /// Every action in order, each with the seat that took it.
+    pub fn history(&self) -> impl Iterator<Item = (Seat, Action)> {
+        let moves = (self.moves()).map(|(color, action)| (self.seat_of(color), action));
+        moves.chain(match self.actions.last() {
+            Some(&resignation @ Action::Resign(seat)) => Some((seat, resignation)),
+            _ => None,
+        })
+    }
+
     pub fn outcome(&self) -> Option<&Outcome> {
         self.outcome.as_ref()
     }

@@ -40,3 +40,4 @@ illegal-occupied = { $point } already has a stone.
 illegal-no-passing = Only Renju allows a pass.
 illegal-game-over = The game is over.
 illegal-forbidden = { $point } is forbidden: it makes { $foul }.
+illegal-not-your-turn = It is the computer’s turn.

@@ -40,3 +40,4 @@ illegal-occupied = { $point } 已有棋子。
 illegal-no-passing = 只有连珠规则可以停一手。
 illegal-game-over = 对局已经结束。
 illegal-forbidden = { $point } 是{ $foul }禁手。
+illegal-not-your-turn = 现在轮到电脑。

@@ -1,0 +1,185 @@
+//! A game being played: who sits where, what undo takes back, and which answers are stale.
+//!
+//! ```
+//! use gomoku_table::{Occupant, Table};
+//! use rules::{Game, Variant};
+//!
+//! let seats = [Occupant::Person, Occupant::Computer { level: 3 }];
+//! let mut table = Table::new(Game::new(Variant::default()), seats);
+//! table.act("h8".parse()?).unwrap();
+//! let question = table.question().unwrap();
+//! table.undo();
+//! assert!(!table.answer(question.position, "i9".parse()?));
+//! # Ok::<(), rules::ParsePointError>(())
+//! ```
+
+mod refusal;
+mod seating;
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use rules::{Action, Game, Illegal, Seat};
+
+pub use refusal::Refusal;
+pub use seating::Occupant;
+
+/// Names one moment at one table. It never comes back, not even when the position does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PositionId(u64);
+
+impl PositionId {
+    fn next() -> Self {
+        static COUNT: AtomicU64 = AtomicU64::new(0);
+        Self(COUNT.fetch_add(1, Ordering::Relaxed))
+    }
+}
+
+/// The move that the table is waiting for from the computer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Question {
+    pub position: PositionId,
+    pub level: u8,
+}
+
+/// A game with someone in each seat.
+#[derive(Clone, Debug)]
+pub struct Table {
+    game: Game,
+    occupants: [Occupant; 2],
+    /// What each undo took back, the latest last.
+    undone: Vec<Vec<Action>>,
+    position: PositionId,
+    /// Whether a person's foul is played, and loses, instead of being refused.
+    pub strict: bool,
+}
+
+impl Table {
+    /// Seats two players, in the order of [`Seat::ALL`].
+    pub fn new(game: Game, occupants: [Occupant; 2]) -> Self {
+        Self {
+            game,
+            occupants,
+            undone: Vec::new(),
+            position: PositionId::next(),
+            strict: false,
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn occupants(&self) -> [Occupant; 2] {
+        self.occupants
+    }
+
+    pub fn occupant(&self, seat: Seat) -> Occupant {
+        self.occupants[seat.index()]
+    }
+
+    pub fn position(&self) -> PositionId {
+        self.position
+    }
+
+    /// The seat of a person who plays the computer.
+    pub fn lone_person(&self) -> Option<Seat> {
+        (Seat::ALL.into_iter()).find(|&seat| self.is_person(seat) && !self.is_person(!seat))
+    }
+
+    /// The seat of a person whose turn it is.
+    pub fn person_to_act(&self) -> Option<Seat> {
+        self.game.to_act().filter(|&seat| self.is_person(seat))
+    }
+
+    /// The seat that would resign if a person asked to now.
+    pub fn resigning_seat(&self) -> Option<Seat> {
+        let to_act = self.game.to_act()?;
+        [to_act, !to_act].into_iter().find(|&s| self.is_person(s))
+    }
+
+    /// Whether [`act`](Self::act) would take a person's action.
+    pub fn check(&self, action: Action) -> Result<(), Refusal> {
+        let to_act = self.game.to_act().ok_or(Illegal::GameOver)?;
+        let actor = match action {
+            Action::Resign(seat) => seat,
+            Action::Place(_) | Action::Pass => to_act,
+        };
+        if !self.is_person(actor) {
+            return Err(Refusal::NotYourTurn);
+        }
+        self.game.check(action)?;
+        let point = action.point().filter(|_| !self.strict);
+        match point.and_then(|point| Some((point, self.game.foul_at(point)?))) {
+            Some((point, foul)) => Err(Refusal::Forbidden(point, foul)),
+            None => Ok(()),
+        }
+    }
+
+    /// Takes a person's action.
+    pub fn act(&mut self, action: Action) -> Result<(), Refusal> {
+        self.check(action)?;
+        self.play(action)?;
+        self.undone.clear();
+        Ok(())
+    }
+
+    /// What to ask the computer, when it is to move.
+    pub fn question(&self) -> Option<Question> {
+        let level = self.occupant(self.game.to_act()?).level()?;
+        let position = self.position;
+        Some(Question { position, level })
+    }
+
+    /// Plays the computer's answer, unless the game has moved on since it was asked.
+    pub fn answer(&mut self, position: PositionId, action: Action) -> bool {
+        let is_awaited = self.question().is_some_and(|q| q.position == position);
+        let played = is_awaited && self.play(action).is_ok();
+        if played {
+            self.undone.clear();
+        }
+        played
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.last_action_by_person().is_some()
+    }
+
+    /// Takes back a person's last action, with the computer's reply to it.
+    pub fn undo(&mut self) -> bool {
+        let Some(kept) = self.last_action_by_person() else {
+            return false;
+        };
+        self.undone.push(self.game.actions()[kept..].to_vec());
+        while self.game.actions().len() > kept {
+            self.game.undo();
+        }
+        self.position = PositionId::next();
+        true
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    /// Plays again what the last undo took back.
+    pub fn redo(&mut self) -> bool {
+        let actions = self.undone.pop();
+        actions.is_some_and(|actions| actions.into_iter().all(|action| self.play(action).is_ok()))
+    }
+
+    fn is_person(&self, seat: Seat) -> bool {
+        self.occupant(seat) == Occupant::Person
+    }
+
+    fn play(&mut self, action: Action) -> Result<(), Illegal> {
+        self.game.play(action)?;
+        self.position = PositionId::next();
+        Ok(())
+    }
+
+    fn last_action_by_person(&self) -> Option<usize> {
+        let actors = self.game.history().map(|(seat, _)| seat).enumerate();
+        let by_people = actors.filter(|&(_, seat)| self.is_person(seat));
+        by_people.last().map(|(index, _)| index)
+    }
+}

@@ -1,0 +1,25 @@
+//! Who can sit at a table.
+
+/// Whoever acts for a seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Occupant {
+    /// Someone at this screen or terminal.
+    Person,
+    Computer {
+        level: u8,
+    },
+}
+
+impl Occupant {
+    pub fn level(self) -> Option<u8> {
+        match self {
+            Self::Person => None,
+            Self::Computer { level } => Some(level),
+        }
+    }
+
+    /// The computer at a level, or a person where there is none.
+    pub fn from_level(level: Option<u8>) -> Self {
+        level.map_or(Self::Person, |level| Self::Computer { level })
+    }
+}
