@@ -1,0 +1,144 @@
+//! Grows a record from moves that may be wrong, keeping each line as far as it is legal.
+
+use rules::{Action, Game, Illegal, Setup};
+use serde::{Deserialize, Serialize};
+
+use crate::{Fault, NodeId, Record, Warning};
+
+const LISTED_WARNINGS: usize = 20;
+
+/// A record, with what went wrong in opening it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Opened {
+    pub record: Record,
+    pub warnings: Vec<Warning>,
+}
+
+/// Takes a tree in pre-order. The first line is the played one.
+pub(crate) struct Builder {
+    pub record: Record,
+    /// The game at `tip`.
+    game: Game,
+    tip: NodeId,
+    /// How many moves of this line have been left out since its fault.
+    skipped: usize,
+    in_branch: bool,
+    warnings: Vec<Warning>,
+    unlisted: usize,
+}
+
+impl Builder {
+    /// Leaves out set-up stones that cannot stand.
+    pub fn new(mut setup: Setup) -> Self {
+        let (mut board, mut faults) = (rules::Board::new(setup.variant.size()), Vec::new());
+        setup.stones.retain(|&(point, color)| {
+            let vacant = board.is_vacant(point);
+            match board.get(point) {
+                None if vacant => board.set(point, Some(color)),
+                None => faults.push(Illegal::OffBoard(point)),
+                Some(_) => faults.push(Illegal::Occupied(point)),
+            }
+            vacant
+        });
+        let game = Game::from_setup(setup).expect("the stones that are left can stand");
+        let mut builder = Self {
+            record: Record::of_game(&game),
+            game,
+            tip: NodeId::ROOT,
+            skipped: 0,
+            in_branch: false,
+            warnings: Vec::new(),
+            unlisted: 0,
+        };
+        for illegal in faults {
+            builder.warn(Warning::SetupStone(Fault::Illegal(illegal)));
+        }
+        builder
+    }
+
+    /// How many moves the current line has, with those that were left out.
+    pub fn depth(&self) -> usize {
+        self.game.actions().len() + self.skipped
+    }
+
+    pub fn play(&mut self, action: Action) {
+        if self.skipped > 0 {
+            self.skipped += 1;
+        } else if let Err(illegal) = self.game.play(action) {
+            self.cut(action.to_string(), Fault::Illegal(illegal));
+        } else {
+            self.tip = self.record.tree.grow(self.tip, action);
+            if !self.in_branch {
+                self.record.played = self.tip;
+            }
+        }
+    }
+
+    /// Leaves out a move and the rest of its line.
+    pub fn cut(&mut self, written: String, fault: Fault) {
+        if self.skipped == 0 {
+            self.warn(Warning::Cut {
+                number: self.depth() + 1,
+                written,
+                fault,
+                in_branch: self.in_branch,
+            });
+        }
+        self.skipped += 1;
+    }
+
+    /// Ends the current line, and starts another after its first `depth` moves.
+    pub fn branch_at(&mut self, depth: usize) {
+        self.in_branch = true;
+        while self.game.actions().len() > depth {
+            self.game.undo();
+            self.tip = self.record.parent(self.tip).unwrap_or(NodeId::ROOT);
+        }
+        self.skipped = depth - self.game.actions().len();
+    }
+
+    /// Adds a paragraph to the comment on the last move.
+    pub fn comment(&mut self, paragraph: &str) {
+        if self.skipped == 0
+            && !paragraph.is_empty()
+            && let Some(comment) = self.record.tree.comment_mut(self.tip)
+        {
+            if !comment.is_empty() {
+                comment.push('\n');
+            }
+            comment.push_str(paragraph);
+        }
+    }
+
+    /// Takes every line and comment of a record.
+    pub fn graft(&mut self, record: &Record) {
+        for (id, depth) in record.nodes() {
+            if let Some(action) = record.action(id) {
+                if self.depth() >= depth {
+                    self.branch_at(depth - 1);
+                }
+                self.play(action);
+            }
+            self.comment(record.comment(id));
+            if id == record.played() {
+                self.branch_at(depth);
+            }
+        }
+    }
+
+    pub fn warn(&mut self, warning: Warning) {
+        if self.warnings.len() < LISTED_WARNINGS {
+            self.warnings.push(warning);
+        } else {
+            self.unlisted += 1;
+        }
+    }
+
+    pub fn finish(mut self) -> Opened {
+        (self.warnings).extend((self.unlisted > 0).then_some(Warning::More(self.unlisted)));
+        Opened {
+            record: self.record,
+            warnings: self.warnings,
+        }
+    }
+}

@@ -1,0 +1,43 @@
+use gomoku_records::{Record, StoredError};
+
+use crate::samples::{played, random_record};
+
+#[test]
+fn a_record_comes_back_as_it_was_stored() {
+    let rng = &mut fastrand::Rng::with_seed(2);
+    for _ in 0..300 {
+        let record = random_record(rng);
+        let back = Record::from_stored(&record.to_stored()).unwrap();
+        assert_eq!(back.game(), record.game());
+        assert_eq!(back.nodes().count(), record.nodes().count());
+        assert_eq!(back, record);
+    }
+}
+
+#[test]
+fn a_newer_version_is_told_from_damage() {
+    let stored = played("h8 i9").to_stored();
+    for newer in [
+        &stored.replace(r#""version":1"#, r#""version":2"#),
+        r#"{"version":2}"#,
+    ] {
+        assert_eq!(
+            Record::from_stored(newer),
+            Err(StoredError::Newer { version: 2 })
+        );
+    }
+    for (right, wrong) in [
+        (r#""i9""#, r#""h8""#),
+        (r#""i9""#, r#""z9""#),
+        (r#""played":2"#, r#""played":3"#),
+        (r#""after":0"#, r#""after":1"#),
+        (r#"]}],"#, r#"]},{"after":0,"actions":["h8"]}],"#),
+        (r#""comments":[]"#, r#""comments":[[3,"x"]]"#),
+        (r#""level":null"#, r#""level":9"#),
+        (r#""size":15"#, r#""size":99"#),
+        ("}}", "}"),
+    ] {
+        let damaged = Record::from_stored(&stored.replace(right, wrong));
+        assert!(matches!(damaged, Err(StoredError::Damaged(_))), "{wrong}");
+    }
+}
