@@ -1,0 +1,83 @@
+//! The languages hold the same messages, with the same arguments.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs,
+    path::Path,
+};
+
+use fluent_syntax::{
+    ast::{Entry, Expression, InlineExpression, Pattern, PatternElement},
+    parser,
+};
+use gomoku_text::{FluentArgs, Lang};
+
+type Arguments = BTreeSet<String>;
+
+/// Each message's id, with the names of its arguments.
+fn catalogue(lang: Lang) -> BTreeMap<String, Arguments> {
+    let locales = Path::new(env!("CARGO_MANIFEST_DIR")).join("locales");
+    let mut messages = BTreeMap::new();
+    for file in fs::read_dir(locales.join(lang.tag())).unwrap() {
+        let source = fs::read_to_string(file.unwrap().path()).unwrap();
+        for entry in parser::parse_runtime(source.as_str()).unwrap().body {
+            if let Entry::Message(message) = entry {
+                let arguments = message.value.iter().flat_map(of_pattern).collect();
+                messages.insert(message.id.name.to_owned(), arguments);
+            }
+        }
+    }
+    assert!(messages["move-place"].contains("point"));
+    messages
+}
+
+fn of_pattern(pattern: &Pattern<&str>) -> Arguments {
+    let placeables = pattern.elements.iter().filter_map(|element| match element {
+        PatternElement::Placeable { expression } => Some(expression),
+        PatternElement::TextElement { .. } => None,
+    });
+    placeables.flat_map(of_expression).collect()
+}
+
+fn of_expression(expression: &Expression<&str>) -> Arguments {
+    match expression {
+        Expression::Inline(inline) => of_inline(inline),
+        Expression::Select { selector, variants } => (variants.iter())
+            .flat_map(|variant| of_pattern(&variant.value))
+            .chain(of_inline(selector))
+            .collect(),
+    }
+}
+
+fn of_inline(inline: &InlineExpression<&str>) -> Arguments {
+    match inline {
+        InlineExpression::VariableReference { id } => [id.name.to_owned()].into(),
+        InlineExpression::Placeable { expression } => of_expression(expression),
+        InlineExpression::FunctionReference { arguments, .. } => {
+            arguments.positional.iter().flat_map(of_inline).collect()
+        }
+        _ => Arguments::new(),
+    }
+}
+
+#[test]
+fn every_language_has_the_same_messages_and_arguments() {
+    let [english, others @ ..] = Lang::ALL.map(|lang| BTreeSet::from_iter(catalogue(lang)));
+    for other in others {
+        let differences: Vec<_> = english.symmetric_difference(&other).collect();
+        assert!(differences.is_empty(), "{differences:#?}");
+    }
+}
+
+#[test]
+fn every_message_can_be_put_into_words() {
+    for lang in Lang::ALL {
+        let messages = catalogue(lang);
+        // A message may use another, and so that one's arguments.
+        let arguments: FluentArgs = messages.values().flatten().map(|name| (name, 2)).collect();
+        for id in messages.keys() {
+            let words = lang.message(id, Some(&arguments));
+            assert!(!words.is_empty() && !words.contains("{$"), "{id}: {words}");
+        }
+    }
+}
