@@ -17,7 +17,7 @@ type Arguments = BTreeSet<String>;
 /// Each message's id, with the names of its arguments.
 fn catalogue(lang: Lang) -> BTreeMap<String, Arguments> {
     let locales = Path::new(env!("CARGO_MANIFEST_DIR")).join("locales");
-    let mut messages = BTreeMap::new();
+    let mut messages = BTreeMap::<_, Arguments>::new();
     for file in fs::read_dir(locales.join(lang.tag())).unwrap() {
         let source = fs::read_to_string(file.unwrap().path()).unwrap();
         for entry in parser::parse_runtime(source.as_str()).unwrap().body {
