@@ -1,0 +1,73 @@
+// Files that the person opens, drops or saves, and the large font.
+
+import { download } from "./download.js";
+import { causeOf, post } from "./events.js";
+
+/** How long a download's bytes stay on offer; the browser may first ask where to put them. */
+const DOWNLOAD_LIFETIME_MS = 10 * 60_000;
+
+/** Kept for good, since Safari forgets an open dialog whose input was collected. */
+const picker = Object.assign(document.createElement("input"), { type: "file" });
+
+/**
+ * @param {string} name
+ * @param {unknown} error
+ */
+const postFailure = (name, error) => post({ FileFailed: { name, error: { Io: causeOf(error) } } });
+
+/**
+ * @param {FileList | null | undefined} files
+ * @param {number} limit The most bytes that a file may have.
+ */
+async function open(files, limit) {
+  for (const file of [...(files ?? [])]) {
+    const { name } = file;
+    try {
+      if (file.size > limit) post({ FileFailed: { name, error: { TooLarge: { limit } } } });
+      else post({ FileOpened: { name, bytes: new Uint8Array(await file.arrayBuffer()) } });
+    } catch (error) {
+      postFailure(name, error);
+    }
+  }
+}
+
+/** @param {number} limit */
+export function acceptDrops(limit) {
+  document.addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+  document.addEventListener("drop", (event) => {
+    if (event.dataTransfer?.files.length) event.preventDefault();
+    open(event.dataTransfer?.files, limit);
+  });
+}
+
+/** @param {number} limit */
+export function pickFile(limit) {
+  // Otherwise choosing the same file again is no change.
+  picker.value = "";
+  picker.onchange = () => open(picker.files, limit);
+  try {
+    picker.showPicker();
+  } catch (error) {
+    postFailure("", error);
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ */
+export function saveFile(name, bytes) {
+  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFETIME_MS);
+  post({ FileSaved: name });
+}
+
+export async function loadLargeFont() {
+  const name = "large.otf";
+  try {
+    post({ LargeFont: new Uint8Array(await (await download(name)).arrayBuffer()) });
+  } catch (error) {
+    postFailure(name, error);
+  }
+}

@@ -1,0 +1,44 @@
+// Starts the game, and explains why if it cannot start or go on.
+
+import { fail, showProgress } from "./curtain.js";
+import { canvas, fitStage, keepInputForGame, maxCanvasSide } from "./stage.js";
+import { download, importBindings } from "./download.js";
+
+/**
+ * winit leaves `main` by throwing, and the game runs on from callbacks.
+ * @param {unknown} error
+ */
+const isControlFlow = (error) => String(error).includes("Using exceptions for control flow");
+
+/**
+ * A panic ends as a trap.
+ * @param {unknown} error
+ */
+const isPanic = (error) => error instanceof WebAssembly.RuntimeError;
+
+function watchForFailure() {
+  addEventListener("error", ({ error }) => isPanic(error) && fail("crashed"));
+  addEventListener("unhandledrejection", ({ reason }) => isPanic(reason) && fail("crashed"));
+  canvas.addEventListener("webglcontextlost", () => fail("context-lost"));
+}
+
+async function run() {
+  const [game, response] = await Promise.all([importBindings("./gomoku.js"), download("./gomoku_bg.wasm")]);
+  // Reading a copy leaves the response itself to the compiler, which then streams and caches it.
+  await Promise.all([showProgress(response.clone()), game.default({ module_or_path: response })]);
+}
+
+if (!("WebAssembly" in globalThis)) {
+  fail("no-wasm");
+} else if (!maxCanvasSide()) {
+  fail("no-webgl");
+} else {
+  watchForFailure();
+  fitStage();
+  keepInputForGame();
+  run().catch((error) => {
+    if (isControlFlow(error)) return;
+    console.error(error);
+    fail(isPanic(error) ? "crashed" : "not-loaded");
+  });
+}

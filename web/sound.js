@@ -1,0 +1,57 @@
+// Sounds. A running audio context uses CPU even in silence, so it runs only around them.
+
+/** How long the context waits in silence for another sound. */
+const LINGER_MS = 2000;
+/** A sound that the browser holds back for longer no longer belongs to what is on the screen. */
+const STALE_MS = 1000;
+const GESTURES = ["pointerup", "keydown"];
+
+/** @type {AudioContext | undefined} */
+let context;
+/** @type {Map<string, Promise<AudioBuffer>>} */
+const decoded = new Map();
+let playing = 0;
+let suspension = 0;
+
+/** Browsers let a context start only in a gesture; after that it may resume at any time. */
+async function unlock() {
+  context ??= new AudioContext();
+  await context.resume();
+  for (const gesture of GESTURES) removeEventListener(gesture, unlock, true);
+  suspendAfterSilence();
+}
+
+if ("AudioContext" in globalThis) {
+  for (const gesture of GESTURES) addEventListener(gesture, unlock, true);
+}
+
+function suspendAfterSilence() {
+  clearTimeout(suspension);
+  suspension = setTimeout(() => playing === 0 && context?.suspend(), LINGER_MS);
+}
+
+/**
+ * @param {string} name
+ * @param {Uint8Array} wav A view of the game's memory, good for this call only.
+ * @param {number} volume
+ */
+export async function play(name, wav, volume) {
+  if (!context || volume <= 0) return;
+  const asked = performance.now();
+  const decoding = decoded.get(name) ?? context.decodeAudioData(wav.slice().buffer);
+  decoded.set(name, decoding);
+  playing += 1;
+  try {
+    const [buffer] = await Promise.all([decoding, context.resume()]);
+    if (performance.now() - asked > STALE_MS) return;
+    const source = new AudioBufferSourceNode(context, { buffer });
+    source.connect(new GainNode(context, { gain: volume })).connect(context.destination);
+    source.start();
+    await new Promise((resolve) => (source.onended = resolve));
+  } catch {
+    // No device is no error.
+  } finally {
+    playing -= 1;
+    suspendAfterSilence();
+  }
+}

@@ -1,0 +1,61 @@
+// The canvas: its size, and which input is the game's rather than the browser's.
+
+export const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("game"));
+const stage = /** @type {HTMLElement} */ (document.getElementById("stage"));
+
+const GAME_KEYS = /^(Tab|Arrow.*| |Backspace|Home|End|PageUp|PageDown)$/;
+const GAME_SHORTCUTS = /^[zyos]$/i;
+
+const maxSide = probeWebGl();
+
+function probeWebGl() {
+  const gl = document.createElement("canvas").getContext("webgl2");
+  if (!gl) return undefined;
+  const side = Math.min(gl.getParameter(gl.MAX_TEXTURE_SIZE), gl.getParameter(gl.MAX_RENDERBUFFER_SIZE));
+  gl.getExtension("WEBGL_lose_context")?.loseContext();
+  return side;
+}
+
+/** The most pixels that the canvas may have in either direction; undefined without WebGL2. */
+export const maxCanvasSide = () => maxSide;
+
+/**
+ * Keeps the canvas within WebGL's limit, by laying it out smaller and enlarging it with a
+ * transform. winit measures the canvas and the pointer without transforms, so the game just sees a
+ * smaller window. Both of these events come before winit's ResizeObserver is called.
+ */
+export function fitStage() {
+  const fit = () => {
+    // One pixel to spare, for rounding.
+    const excess = (Math.max(innerWidth, innerHeight) * devicePixelRatio + 1) / (maxSide ?? Infinity);
+    stage.style.setProperty("--zoom", String(Math.max(1, excess)));
+  };
+  const followDensity = () => {
+    fit();
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", followDensity, { once: true });
+  };
+  addEventListener("resize", fit);
+  followDensity();
+}
+
+/** @param {KeyboardEvent} event */
+export const isShortcut = (event) => event.ctrlKey || event.metaKey;
+
+/** Stops the browser from acting on the game's input. Reload, zoom and the like stay its own. */
+export function keepInputForGame() {
+  canvas.addEventListener("keydown", (event) => {
+    const keys = isShortcut(event) ? GAME_SHORTCUTS : GAME_KEYS;
+    if (keys.test(event.key) && !event.altKey) event.preventDefault();
+  });
+  canvas.addEventListener("wheel", (event) => event.ctrlKey || event.preventDefault(), { passive: false });
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  // A tap ends with a mouse event, which would take the focus from a field that the tap opened.
+  canvas.addEventListener("mousedown", (event) => event.preventDefault());
+  canvas.addEventListener("pointerdown", () => canvas.focus());
+  canvas.focus();
+}
+
+/** @param {boolean} hand */
+export function setPointer(hand) {
+  canvas.classList.toggle("hand", hand);
+}
