@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::{Board, Color, Direction, Point, Rule};
+use crate::{Board, Direction, Point, Rule};
 
 /// The stones that win through the stone on `point`: five, or more where a longer line counts or
 /// two lines cross.
@@ -14,7 +14,7 @@ pub fn winning_line(board: &Board, rule: Rule, point: Point) -> Option<Vec<Point
             let closed = [row.start() - 1, row.end() + 1]
                 .into_iter()
                 .all(|steps| board.along(point, direction, steps) == Some(!color));
-            wins(rule, color, row.len(), closed)
+            rule.row_wins(color, row.len(), closed)
                 .then(|| row.filter_map(move |steps| point.step(direction, steps)))
         })
         .flatten()
@@ -22,15 +22,6 @@ pub fn winning_line(board: &Board, rule: Rule, point: Point) -> Option<Vec<Point
     stones.sort();
     stones.dedup();
     (!stones.is_empty()).then_some(stones)
-}
-
-fn wins(rule: Rule, color: Color, length: usize, closed: bool) -> bool {
-    match (rule, color) {
-        (Rule::Freestyle, _) | (Rule::Renju, Color::White) => true,
-        (Rule::Standard, _) | (Rule::Renju, Color::Black) => length == 5,
-        (Rule::Caro, _) => length == 5 && !closed,
-        (Rule::LongCaro, _) => !closed,
-    }
 }
 
 /// The unbroken row through the stone on `point`, in steps from it, if a window of five fits in it.

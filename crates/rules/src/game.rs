@@ -125,7 +125,7 @@ impl Game {
 
     /// The foul that the side to move would commit on `point`.
     pub fn foul_at(&self, point: Point) -> Option<Foul> {
-        let has_fouls = self.rule() == Rule::Renju && self.to_move() == Color::Black;
+        let has_fouls = self.rule().has_fouls(self.to_move());
         has_fouls.then(|| foul_at(&self.board, point))?
     }
 

@@ -4,7 +4,7 @@ use std::{fmt, ops::RangeInclusive, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::Point;
+use crate::{Color, Point};
 
 /// What wins.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -44,6 +44,22 @@ impl Rule {
             Self::Renju => Size::STANDARD.0..=Size::STANDARD.0,
             _ => Size::MIN.0..=Size::MAX.0,
         }
+    }
+
+    /// Whether an unbroken row of `length`, five or more, wins. It is `closed` if opposing stones
+    /// stand at both ends.
+    pub const fn row_wins(self, color: Color, length: usize, closed: bool) -> bool {
+        match (self, color) {
+            (Self::Freestyle, _) | (Self::Renju, Color::White) => true,
+            (Self::Standard, _) | (Self::Renju, Color::Black) => length == 5,
+            (Self::Caro, _) => length == 5 && !closed,
+            (Self::LongCaro, _) => !closed,
+        }
+    }
+
+    /// Whether some points can be forbidden to a colour.
+    pub const fn has_fouls(self, color: Color) -> bool {
+        matches!((self, color), (Self::Renju, Color::Black))
     }
 
     pub const fn allows_passing(self) -> bool {
