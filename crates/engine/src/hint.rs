@@ -1,0 +1,162 @@
+//! A good move, and why it is good.
+
+use std::sync::atomic::AtomicBool;
+
+use rules::{Action, Game};
+use serde::{Deserialize, Serialize};
+use text::{Describe, Lang, tr};
+
+use crate::{
+    Limits,
+    board::{Cell, Force, Position, Shape},
+    budget::Budget,
+    solve::{Fours, Scope},
+};
+
+/// A suggested move. It describes itself as a sentence that names the point and the reason.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hint {
+    pub action: Action,
+    pub why: Why,
+}
+
+/// The plainest true thing to say for a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Why {
+    MakesFive,
+    BlocksFour,
+    MakesOpenFour,
+    MakesTwoFours,
+    /// It makes a four whose block is a foul.
+    ForcesFoul,
+    MakesFourThree,
+    /// A solver has proved the win.
+    StartsForcedWin,
+    StopsOpenThree,
+    StopsFours,
+    MakesTwoThrees,
+    MakesFour,
+    MakesOpenThree,
+    StopsFork,
+    Builds,
+    Hinders,
+    TakesSpace,
+    /// Every empty point is a foul.
+    MustPass,
+}
+
+impl Why {
+    const fn name(self) -> &'static str {
+        match self {
+            Self::MakesFive => "makes-five",
+            Self::BlocksFour => "blocks-four",
+            Self::MakesOpenFour => "makes-open-four",
+            Self::MakesTwoFours => "makes-two-fours",
+            Self::ForcesFoul => "forces-foul",
+            Self::MakesFourThree => "makes-four-three",
+            Self::StartsForcedWin => "starts-forced-win",
+            Self::StopsOpenThree => "stops-open-three",
+            Self::StopsFours => "stops-fours",
+            Self::MakesTwoThrees => "makes-two-threes",
+            Self::MakesFour => "makes-four",
+            Self::MakesOpenThree => "makes-open-three",
+            Self::StopsFork => "stops-fork",
+            Self::Builds => "builds",
+            Self::Hinders => "hinders",
+            Self::TakesSpace => "takes-space",
+            Self::MustPass => "must-pass",
+        }
+    }
+}
+
+impl Describe for Hint {
+    fn describe(&self, lang: Lang) -> String {
+        tr!(
+            lang,
+            &format!("why-{}", self.why.name()),
+            point = self.action.to_string()
+        )
+    }
+}
+
+impl Hint {
+    /// Finds the reason for a legal move, which `is_proved` to win or not.
+    pub(crate) fn explain(game: &Game, action: Action, is_proved: bool) -> Self {
+        let why = action
+            .point()
+            .map(|point| reason(&mut Position::new(game), point.into(), is_proved));
+        Self {
+            action,
+            why: why.unwrap_or(Why::MustPass),
+        }
+    }
+}
+
+fn reason(position: &mut Position, cell: Cell, is_proved: bool) -> Why {
+    let us = position.to_move();
+    let (ours, theirs) = (position.force(us, cell), position.force(!us, cell));
+    let [our_best, their_best] =
+        [us, !us].map(|color| position.shapes(color, cell).into_iter().max());
+    // In Renju, a three that only a foul could straighten is none.
+    let (is_unblockable, has_three) = position.after(cell, |position| {
+        (
+            position.has(us, Force::Five) && position.blocks().is_empty(),
+            position.unstoppable_cell(us).is_some(),
+        )
+    });
+    match ours {
+        Force::Five => Why::MakesFive,
+        _ if position.has(!us, Force::Five)
+            && (theirs == Force::Five || position.blocks().contains(cell)) =>
+        {
+            Why::BlocksFour
+        }
+        Force::Unstoppable if our_best == Some(Shape::OpenFour) => Why::MakesOpenFour,
+        Force::Unstoppable => Why::MakesTwoFours,
+        _ if is_unblockable => Why::ForcesFoul,
+        Force::FourThree if has_three => Why::MakesFourThree,
+        _ if is_proved => Why::StartsForcedWin,
+        _ if stops_three(position, cell) => Why::StopsOpenThree,
+        Force::Four | Force::FourAndMore | Force::FourThree => Why::MakesFour,
+        _ if stops_fours(position, cell) => Why::StopsFours,
+        Force::DoubleThree if !position.rule().has_fouls(us) => Why::MakesTwoThrees,
+        Force::OpenThree | Force::DoubleThree if has_three => Why::MakesOpenThree,
+        _ if matches!(
+            theirs,
+            Force::DoubleThree | Force::FourThree | Force::Unstoppable
+        ) && !position.is_foul(!us, cell) =>
+        {
+            Why::StopsFork
+        }
+        _ if our_best.max(their_best) < Some(Shape::Two) => Why::TakesSpace,
+        _ if our_best >= their_best => Why::Builds,
+        _ => Why::Hinders,
+    }
+}
+
+/// Whether the move leaves the opponent fewer open threes, even if one remains.
+fn stops_three(position: &Position, cell: Cell) -> bool {
+    let them = !position.to_move();
+    (position.cells(them, Force::Unstoppable).into_iter()).any(|four| {
+        position.shapes(them, four).contains(&Shape::OpenFour)
+            && !position.is_foul(them, four)
+            && position.spoilers(them, four).contains(cell)
+    })
+}
+
+/// Whether the opponent would win by fours without the move, and does not after it.
+fn stops_fours(position: &mut Position, cell: Cell) -> bool {
+    let stop = AtomicBool::new(false);
+    let mut budget = Budget::new(Limits::nodes(10_000), &stop);
+    let mut fours = Fours::new(Scope::Everything, 12);
+    fours
+        .threat(position, Fours::ANY_LENGTH, &mut budget)
+        .is_some()
+        && position
+            .after(cell, |position| {
+                fours.find(position, Fours::ANY_LENGTH, &mut budget)
+            })
+            .is_none()
+        && !budget.is_spent()
+}

@@ -1,0 +1,109 @@
+//! Alpha-beta search. Threads search the same tree, and help each other through the hash table.
+
+mod moves;
+mod node;
+mod root;
+mod score;
+mod table;
+
+use std::{
+    sync::atomic::{AtomicBool, Ordering},
+    thread,
+};
+
+pub use moves::candidates;
+use node::Searcher;
+pub use root::{Whim, root_moves};
+use rules::{Action, Game};
+pub use score::Score;
+pub use table::Table;
+
+use crate::{
+    Limits,
+    board::Position,
+    budget::Budget,
+    solve::{Fours, Scope},
+};
+
+/// Depth is counted in sixteenths of a ply.
+const PLY: i32 = 16;
+
+/// What a search found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Analysis {
+    pub action: Action,
+    pub score: Score,
+    /// The last iteration that was finished.
+    pub depth: u32,
+    /// The stones that all threads tried, those of the search of fours included.
+    pub nodes: u64,
+}
+
+/// The best move in an unfinished game.
+pub fn search(
+    game: &Game,
+    table: &Table,
+    threads: usize,
+    whim: Whim,
+    mut budget: Budget,
+) -> Analysis {
+    let mut position = Position::new(game);
+    let moves = root_moves(&position);
+    if moves.is_empty() {
+        return Analysis {
+            action: Action::Pass,
+            score: Score(0),
+            depth: 0,
+            nodes: 0,
+        };
+    }
+
+    // The tree tries only some fours. Here they are all tried, and a win by them is certain.
+    let mut fours = Fours::new(Scope::Everything, 10);
+    let share = (budget.nodes_left() / 8).clamp(1, 4000);
+    let win = budget.lend(share, |budget| {
+        fours.find(&mut position, Fours::ANY_LENGTH, budget)
+    });
+    let win = win.map(|win| fours.shorten(&mut position, win, share, &mut budget));
+    let by_fours = win.map(|win| (win.first, score::win_in(win.plies.into())));
+    if let Some((cell, score)) = by_fours
+        && score >= score::win_in(5)
+    {
+        return Analysis {
+            action: Action::Place(cell.point()),
+            score: Score(score),
+            depth: 0,
+            nodes: budget.nodes(),
+        };
+    }
+
+    let done = AtomicBool::new(false);
+    let run = |budget| {
+        let mut searcher = Searcher::new(position.clone(), table, budget);
+        (searcher.deepen(&moves, whim), searcher.budget.nodes())
+    };
+    let (choice, nodes) = if threads <= 1 {
+        run(budget)
+    } else {
+        thread::scope(|scope| {
+            let assist = || run(Budget::new(Limits::default(), &done)).1;
+            // Where the system refuses a thread, the search makes do with fewer.
+            let spawn = |_| thread::Builder::new().spawn_scoped(scope, assist).ok();
+            let assistants: Vec<_> = (1..threads).filter_map(spawn).collect();
+            let (choice, nodes) = run(budget);
+            done.store(true, Ordering::Relaxed);
+            let joined = assistants
+                .into_iter()
+                .map(|thread| thread.join().expect("a search does not panic"));
+            (choice, nodes + joined.sum::<u64>())
+        })
+    };
+    let (cell, score) = (by_fours.filter(|&(_, score)| score >= choice.score))
+        .unwrap_or((choice.cell, choice.score));
+    Analysis {
+        action: Action::Place(cell.point()),
+        score: Score(score),
+        depth: choice.depth as u32,
+        nodes,
+    }
+}

@@ -1,0 +1,198 @@
+//! The root: which moves may be played at all, and iterative deepening over them.
+
+use std::cmp::Reverse;
+
+use super::{
+    PLY,
+    moves::candidates,
+    node::{Query, Searcher},
+    score::{INFINITE, is_decisive},
+};
+use crate::{
+    board::{Cell, CellSet, Force, Position},
+    eval::Stance,
+    p,
+};
+
+const MAX_DEPTH: i32 = 60;
+/// Iterations after the end comes in sight, to find a shorter win or a longer defence.
+const DECISIVE_ITERATIONS: u32 = 5;
+
+/// Seeded favour for some moves over others, so that play varies.
+#[derive(Clone, Copy, Default)]
+pub struct Whim {
+    pub seed: u64,
+    /// The most that a move's score is raised.
+    pub strength: i32,
+}
+
+/// The best move of the deepest search so far.
+#[derive(Clone, Copy)]
+pub struct Choice {
+    pub cell: Cell,
+    pub score: i32,
+    pub depth: i32,
+}
+
+struct RootMove {
+    cell: Cell,
+    favour: i32,
+    /// From the last iteration in which it was the best so far.
+    score: i32,
+    /// The iteration in which that was.
+    led_at: i32,
+}
+
+/// The legal moves of the most urgent kind. There are none only if every empty point is a foul.
+pub fn root_moves(position: &Position) -> Vec<Cell> {
+    let us = position.to_move();
+    let urgent = match position.has(!us, Force::Five) {
+        true => position.blocks(),
+        false => candidates(position, Stance::of(position)),
+    };
+    let choices = [
+        position
+            .cells(us, Force::Five)
+            .first()
+            .into_iter()
+            .collect(),
+        urgent,
+        // The game is lost, but a block still makes the opponent show it.
+        position.cells(!us, Force::Five),
+        position.cells(!us, Force::Unstoppable),
+        position.near(),
+        CellSet::from_iter([position.size().center().into()]),
+        position.vacant(),
+    ];
+    let mut allowed = choices
+        .into_iter()
+        .map(|cells| position.allowed(cells).collect::<Vec<_>>());
+    allowed.find(|moves| !moves.is_empty()).unwrap_or_default()
+}
+
+impl Searcher<'_> {
+    /// Searches `cells`, of which there must be one, ever deeper until the budget is spent.
+    pub fn deepen(&mut self, cells: &[Cell], whim: Whim) -> Choice {
+        let mut rng = fastrand::Rng::with_seed(whim.seed);
+        let mut moves: Vec<_> = (cells.iter())
+            .map(|&cell| RootMove {
+                cell,
+                favour: rng.i32(0..=whim.strength),
+                score: 0,
+                led_at: 0,
+            })
+            .collect();
+        let priors = self.evaluator.priors(&self.position);
+        moves.sort_by_key(|root| Reverse(priors.of(root.cell) + root.favour));
+        let (mut decisive, mut reached) = (0, 0);
+        for depth in 1..=if moves.len() == 1 { 2 } else { MAX_DEPTH } {
+            self.search_aspiring(&mut moves, depth);
+            if self.budget.is_spent() {
+                break;
+            }
+            reached = depth;
+            decisive = if is_decisive(moves[0].score) {
+                decisive + 1
+            } else {
+                0
+            };
+            if decisive > DECISIVE_ITERATIONS * if moves[0].score > 0 { 1 } else { 3 } {
+                break;
+            }
+        }
+        Choice {
+            cell: moves[0].cell,
+            score: moves[0].score,
+            depth: reached,
+        }
+    }
+
+    /// Aspiration windows: expects a score near the last, and widens the window when it is not.
+    fn search_aspiring(&mut self, moves: &mut [RootMove], depth: i32) {
+        let expected = moves[0].score + moves[0].favour;
+        let mut width = if depth < 4 || is_decisive(expected) {
+            2 * INFINITE
+        } else {
+            p(35, 30)
+        };
+        let (mut alpha, mut beta) = (expected - width, expected + width);
+        loop {
+            let query = Query {
+                alpha: alpha.max(-INFINITE),
+                beta: beta.min(INFINITE),
+                depth: depth * PLY,
+                ply: 0,
+                expects_cut: false,
+            };
+            let score = self.search_root(moves, query);
+            width *= 2;
+            match score {
+                _ if self.budget.is_spent() => return,
+                _ if score <= query.alpha => {
+                    alpha = if is_decisive(score) {
+                        -INFINITE
+                    } else {
+                        score - width
+                    }
+                }
+                _ if score >= query.beta => {
+                    beta = if is_decisive(score) {
+                        INFINITE
+                    } else {
+                        score + width
+                    }
+                }
+                _ => return,
+            }
+        }
+    }
+
+    /// Tries every move, and brings each that beats the ones before it to the front.
+    fn search_root(&mut self, moves: &mut [RootMove], mut query: Query) -> i32 {
+        let (mut best, depth) = (-INFINITE, query.depth - PLY);
+        for index in 0..moves.len() {
+            let RootMove {
+                cell,
+                favour,
+                led_at,
+                ..
+            } = moves[index];
+            // A whim never decides between wins, or between losses.
+            let shift = |score: i32, by: i32| {
+                if is_decisive(score) {
+                    score
+                } else {
+                    score + by
+                }
+            };
+            let own = Query {
+                alpha: shift(query.alpha, -favour),
+                beta: shift(query.beta, -favour),
+                ..query
+            };
+            let reduction = if led_at > 0 && query.depth - led_at <= 2 * PLY {
+                0
+            } else {
+                super::node::late_move_reduction(query.depth / PLY, index as i32 + 1) * p(36, 16)
+                    / 16
+            };
+            let score = self.after(cell, |searcher| match index {
+                0 => -searcher.search(own.child(depth)),
+                _ => searcher.search_later_move(own, (depth - reduction).max(1).min(depth), depth),
+            });
+            if self.budget.is_spent() {
+                break;
+            }
+            best = best.max(shift(score, favour));
+            if score > own.alpha {
+                (moves[index].score, moves[index].led_at) = (score, query.depth);
+                moves[..=index].rotate_right(1);
+                query.alpha = shift(score, favour);
+                if query.alpha >= query.beta {
+                    break;
+                }
+            }
+        }
+        best
+    }
+}
