@@ -3,9 +3,7 @@
 use rules::{Action, Game, Illegal, Setup};
 use serde::{Deserialize, Serialize};
 
-use crate::{Fault, NodeId, Record, Warning};
-
-const LISTED_WARNINGS: usize = 20;
+use crate::{Fault, NodeId, Record, Warning, limits};
 
 /// A record, with what went wrong in opening it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,6 +21,7 @@ pub(crate) struct Builder {
     /// How many moves of this line have been left out since its fault.
     skipped: usize,
     in_branch: bool,
+    played_line_is_cut: bool,
     warnings: Vec<Warning>,
     unlisted: usize,
 }
@@ -47,6 +46,7 @@ impl Builder {
             tip: NodeId::ROOT,
             skipped: 0,
             in_branch: false,
+            played_line_is_cut: false,
             warnings: Vec::new(),
             unlisted: 0,
         };
@@ -54,6 +54,16 @@ impl Builder {
             builder.warn(Warning::SetupStone(Fault::Illegal(illegal)));
         }
         builder
+    }
+
+    /// The game after the last move that was kept.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Whether no move of the played line was left out.
+    pub fn played_line_is_whole(&self) -> bool {
+        !self.played_line_is_cut
     }
 
     /// How many moves the current line has, with those that were left out.
@@ -76,6 +86,7 @@ impl Builder {
 
     /// Leaves out a move and the rest of its line.
     pub fn cut(&mut self, written: String, fault: Fault) {
+        self.played_line_is_cut |= !self.in_branch;
         if self.skipped == 0 {
             self.warn(Warning::Cut {
                 number: self.depth() + 1,
@@ -127,7 +138,7 @@ impl Builder {
     }
 
     pub fn warn(&mut self, warning: Warning) {
-        if self.warnings.len() < LISTED_WARNINGS {
+        if self.warnings.len() < limits::WARNINGS {
             self.warnings.push(warning);
         } else {
             self.unlisted += 1;
@@ -136,6 +147,7 @@ impl Builder {
 
     pub fn finish(mut self) -> Opened {
         (self.warnings).extend((self.unlisted > 0).then_some(Warning::More(self.unlisted)));
+        self.record.origin = Some(self.record.fingerprint());
         Opened {
             record: self.record,
             warnings: self.warnings,

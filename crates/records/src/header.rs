@@ -9,6 +9,8 @@ use text::{Describe, Lang, tr};
 use uuid::Uuid;
 use web_time::SystemTime;
 
+use crate::Fingerprint;
+
 /// The present moment, in a browser too.
 pub fn now() -> Timestamp {
     let elapsed = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
@@ -25,6 +27,14 @@ impl RecordId {
     #[expect(clippy::new_without_default, reason = "no id is the default")]
     pub fn new() -> Self {
         Self(Uuid::now_v7())
+    }
+
+    /// An id from the same moment that depends on nothing but this one and `content`.
+    pub(crate) fn for_copy(self, content: &str) -> Self {
+        let (moment, _) = self.0.as_u64_pair();
+        let variant_bits = 0b10 << 62;
+        let tail = Fingerprint::of(&(self, content)).bits() >> 2 | variant_bits;
+        Self(Uuid::from_u64_pair(moment, tail))
     }
 }
 

@@ -7,8 +7,8 @@ use rules::{Action, Game, Illegal, Setup, Variant};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Assumed, NodeId, Player, RecordId, Stated, Verdict, Warning, builder::Builder, now,
-    record_data::RecordData, tree::Tree,
+    Assumed, Fingerprint, NodeId, Player, RecordId, Stated, Verdict, Warning, builder::Builder,
+    now, record_data::RecordData, tree::Tree,
 };
 
 /// A tree of legal actions, in which one line is the game as it was played.
@@ -41,6 +41,8 @@ pub struct Record {
     pub assumed: Assumed,
     /// What else a file says of the game (event, place, ranks, copyright), by SGF property.
     pub details: BTreeMap<String, String>,
+    /// For a record from a file or a link, its [`fingerprint`](Self::fingerprint) when opened.
+    pub origin: Option<Fingerprint>,
     pub(crate) setup: Setup,
     pub(crate) tree: Tree,
     /// Every node on the way here is a first child.
@@ -70,6 +72,7 @@ impl Record {
             stated: None,
             assumed: Assumed::default(),
             details: BTreeMap::new(),
+            origin: None,
             setup: game.setup().clone(),
             tree,
             played,

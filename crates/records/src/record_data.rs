@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use rules::{Action, Game, Illegal, Setup};
 use serde::{Deserialize, Serialize};
 
-use crate::{Assumed, NodeId, Player, Record, RecordId, Stated, StoredError, stored};
+use crate::{Assumed, Fingerprint, NodeId, Player, Record, RecordId, Stated, StoredError, stored};
 
 const VERSION: u32 = 1;
 
@@ -21,6 +21,7 @@ pub(crate) struct RecordData {
     stated: Option<Stated>,
     assumed: Assumed,
     details: BTreeMap<String, String>,
+    origin: Option<Fingerprint>,
     setup: Setup,
     /// The tree in pre-order.
     lines: Vec<Line>,
@@ -90,6 +91,7 @@ impl From<&Record> for RecordData {
             stated: record.stated,
             assumed: record.assumed,
             details: record.details.clone(),
+            origin: record.origin,
             setup: record.setup.clone(),
             lines,
             played: record.path(record.played).len(),
@@ -115,6 +117,7 @@ impl TryFrom<RecordData> for Record {
             stated: data.stated,
             assumed: data.assumed,
             details: data.details,
+            origin: data.origin,
             ..Self::with_identity(&game, data.id, data.created)
         };
         let (mut nodes, mut tip) = (vec![NodeId::ROOT], NodeId::ROOT);

@@ -1,8 +1,10 @@
 //! What went wrong in a record that opened all the same.
 
-use rules::{Color, Illegal};
+use rules::{Color, Illegal, Size, VariantError};
 use serde::{Deserialize, Serialize};
 use text::{Describe, Lang, tr};
+
+use crate::{ReadError, Verdict};
 
 /// Something that was left out of an opened record, or that its reader should know.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,6 +18,18 @@ pub enum Warning {
     },
     /// A set-up stone was left out.
     SetupStone(Fault),
+    /// The file cannot be read past some place.
+    Broken(ReadError),
+    /// The rule that was stated or asked for does not go with the board, so another is assumed.
+    Variant(VariantError),
+    /// The file states this size, so the one that was asked for is not used.
+    SizeStated(Size),
+    /// The file states no size, and its points need this one, larger than the usual.
+    Enlarged(Size),
+    /// The file states this result, and the stones give another.
+    ResultDiffers(Verdict),
+    /// The file holds marks where characters were lost before it came here.
+    DamagedText,
     /// This many further warnings are not listed.
     More(usize),
 }
@@ -28,6 +42,8 @@ pub enum Fault {
     NoPoint(String),
     /// It was this colour's turn.
     OutOfTurn(Color),
+    /// Stones are added or lifted after the first move.
+    LateSetup,
 }
 
 impl Describe for Warning {
@@ -48,6 +64,14 @@ impl Describe for Warning {
                 tr!(lang, id, number = number, written = written, fault = fault)
             }
             Self::SetupStone(fault) => tr!(lang, "warning-setup", fault = fault.describe(lang)),
+            Self::Broken(error) => tr!(lang, "warning-broken", error = error.describe(lang)),
+            Self::Variant(error) => tr!(lang, "warning-variant", error = error.describe(lang)),
+            Self::SizeStated(size) => tr!(lang, "warning-size-stated", size = size.lines()),
+            Self::Enlarged(size) => tr!(lang, "warning-enlarged", size = size.lines()),
+            Self::ResultDiffers(verdict) => {
+                tr!(lang, "warning-result", result = verdict.describe(lang))
+            }
+            Self::DamagedText => tr!(lang, "warning-damaged-text"),
             Self::More(count) => tr!(lang, "warning-more", count = count),
         }
     }
@@ -58,6 +82,7 @@ impl Describe for Fault {
         match self {
             Self::Illegal(illegal) => illegal.describe(lang),
             Self::NoPoint(written) => tr!(lang, "fault-no-point", written = written),
+            Self::LateSetup => tr!(lang, "fault-late-setup"),
             Self::OutOfTurn(color) => tr!(lang, "fault-out-of-turn", color = color.describe(lang)),
         }
     }

@@ -1,3 +1,11 @@
+mod backup;
+mod fuzz;
+mod link;
+mod move_text;
+mod psq;
+mod reading;
+mod renlib;
 mod samples;
+mod sgf;
 mod storing;
 mod tree;

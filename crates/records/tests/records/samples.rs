@@ -1,8 +1,9 @@
 //! Records for the tests to work on.
 
 use fastrand::Rng;
-use gomoku_records::{NodeId, Record};
+use gomoku_records::{Assume, NodeId, Opened, ReadError, Record, read};
 use rules::{Action, Color, Game, Point, Rule, Seat, Setup, Variant};
+use text::{Describe, Lang};
 
 pub fn actions(words: &str) -> Vec<Action> {
     (words.split_whitespace().map(|word| word.parse().unwrap())).collect()
@@ -82,4 +83,38 @@ pub fn random_record(rng: &mut Rng) -> Record {
         }
     }
     record
+}
+
+/// The first game of a file.
+pub fn open(file: impl AsRef<[u8]>) -> Opened {
+    read(None, file.as_ref(), Assume::default())
+        .unwrap()
+        .remove(0)
+}
+
+pub fn refusal(file: impl AsRef<[u8]>) -> ReadError {
+    read(None, file.as_ref(), Assume::default()).unwrap_err()
+}
+
+/// Every action in pre-order with its depth and comment, such as `1:h8 2:i9{Good.} 2:a1`.
+pub fn outline(record: &Record) -> String {
+    let nodes = record.nodes().map(|(id, depth)| {
+        let action = record.action(id).map(|action| format!("{depth}:{action}"));
+        let comment = Some(record.comment(id)).filter(|comment| !comment.is_empty());
+        action.unwrap_or_default() + &comment.map(|c| format!("{{{c}}}")).unwrap_or_default()
+    });
+    nodes.collect::<Vec<_>>().join(" ").trim().to_owned()
+}
+
+/// The warnings in English, a line each.
+pub fn warnings(opened: &Opened) -> String {
+    let lines = opened
+        .warnings
+        .iter()
+        .map(|warning| warning.describe(Lang::En));
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+pub fn renlib(nodes: &[u8]) -> Vec<u8> {
+    [b"\xffRenLib\xff\x03\x04".as_slice(), &[0xff; 10], nodes].concat()
 }

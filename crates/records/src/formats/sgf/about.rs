@@ -1,0 +1,129 @@
+//! What SGF says about a game besides its stones: names, date, rule and result.
+
+use jiff::tz::TimeZone;
+use rules::{Action, Color, Game, Reason};
+
+use super::{
+    color_of, letter_of,
+    syntax::{Property, property},
+};
+use crate::{
+    Ending, Player, Record, Stated, Verdict, Warning, builder::Builder,
+    formats::rule_name::rule_named,
+};
+
+/// The properties that are kept in [`Record::details`].
+const DETAILS: [&str; 16] = [
+    "EV", "RO", "PC", "BR", "WR", "BT", "WT", "TM", "OT", "ON", "GC", "AN", "SO", "US", "CP", "RU",
+];
+
+/// A colour's name, and our own property for the computer's level.
+fn player_properties(color: Color) -> [&'static str; 2] {
+    match color {
+        Color::Black => ["PB", "BLEVEL"],
+        Color::White => ["PW", "WLEVEL"],
+    }
+}
+
+/// Fills in the record once its moves are played.
+pub fn read<'a>(builder: &mut Builder, find: impl Fn(&str) -> Option<&'a Property<'a>>) {
+    let game = builder.record.game();
+    let line = |name| find(name).map(Property::line).unwrap_or_default();
+    let record = &mut builder.record;
+    (record.title, record.date) = (line("GN"), line("DT"));
+    for color in Color::ALL {
+        let [name, level] = player_properties(color).map(line);
+        let level = level
+            .parse()
+            .ok()
+            .filter(|level| Player::LEVELS.contains(level));
+        record.players[game.seat_of(color).index()] = Player { name, level };
+    }
+    for name in DETAILS {
+        let text = find(name).map(Property::text).unwrap_or_default();
+        let says_only_the_rule = name == "RU" && text.parse::<rules::Rule>().is_ok();
+        if !text.is_empty() && !says_only_the_rule {
+            record.details.insert(name.to_owned(), text);
+        }
+    }
+    read_result(builder, &game, &line("RE"));
+}
+
+fn read_result(builder: &mut Builder, game: &Game, text: &str) {
+    let (who, how) = text.split_once('+').unwrap_or((text, ""));
+    let verdict = match &*who.trim().to_lowercase() {
+        "0" | "draw" | "jigo" | "1/2-1/2" | "和" | "和棋" => Verdict::Drawn,
+        "1-0" | "黑胜" => Verdict::Won(Color::Black),
+        "0-1" | "白胜" => Verdict::Won(Color::White),
+        letter => match color_of(letter) {
+            Some(color) => Verdict::Won(color),
+            None => return,
+        },
+    };
+    let ending = match (how.trim().to_lowercase().chars().next(), verdict.winner()) {
+        _ if game.outcome().is_some() => {
+            if game.outcome().map(Verdict::from) != Some(verdict) {
+                builder.warn(Warning::ResultDiffers(verdict));
+            }
+            return;
+        }
+        (Some('r'), Some(winner)) if builder.played_line_is_whole() => {
+            let actions = [game.actions(), &[Action::Resign(game.seat_of(!winner))]].concat();
+            return builder
+                .record
+                .set_played(&actions)
+                .expect("the game is not over");
+        }
+        (Some('t'), _) => Ending::Time,
+        (Some('f'), _) => Ending::Forfeit,
+        _ => Ending::Unexplained,
+    };
+    builder.record.stated = Some(Stated { verdict, ending });
+}
+
+pub fn write(record: &Record, game: &Game) -> String {
+    let date = match record.origin {
+        None if record.date.is_empty() => {
+            (record.created.to_zoned(TimeZone::system()).date()).to_string()
+        }
+        _ => record.date.clone(),
+    };
+    let mut fields = vec![
+        ("RU", rule_text(record)),
+        ("GN", record.title.clone()),
+        ("DT", date),
+        ("RE", result_text(record, game).unwrap_or_default()),
+    ];
+    for color in Color::ALL {
+        let Player { name, level } = record.players[game.seat_of(color).index()].clone();
+        let level = level.map(|level| level.to_string()).unwrap_or_default();
+        fields.extend(player_properties(color).into_iter().zip([name, level]));
+    }
+    let details = DETAILS.into_iter().filter(|&name| name != "RU");
+    fields.extend(details.filter_map(|name| Some((name, record.details.get(name)?.clone()))));
+    let fields = fields.into_iter().filter(|(_, text)| !text.is_empty());
+    fields.map(|(name, text)| property(name, &text)).collect()
+}
+
+/// The file's own words for the rule, such as `Soosyrv-8`, for as long as they are true.
+fn rule_text(record: &Record) -> String {
+    let rule = (!record.rule_is_unknown()).then(|| record.setup().variant.rule());
+    let own = record
+        .details
+        .get("RU")
+        .filter(|name| rule_named(name) == rule);
+    (own.cloned().or(rule.map(|rule| rule.to_string()))).unwrap_or_default()
+}
+
+fn result_text(record: &Record, game: &Game) -> Option<String> {
+    let how = match (game.outcome(), record.stated.map(|stated| stated.ending)) {
+        (Some(outcome), _) if outcome.reason == Reason::Resignation => "R",
+        (None, Some(Ending::Time)) => "T",
+        (None, Some(Ending::Forfeit)) => "F",
+        _ => "",
+    };
+    Some(match record.result()? {
+        Verdict::Won(color) => format!("{}+{how}", letter_of(color)),
+        Verdict::Drawn => "0".into(),
+    })
+}

@@ -1,0 +1,77 @@
+//! Splits text such as `1. H8, i9j10` into moves, numbers and other words.
+
+use std::iter::from_fn;
+
+use rules::Action;
+
+/// Words that people put beside moves and that say nothing new.
+const FILLERS: [&str; 14] = [
+    "black", "white", "b", "w", "move", "黑", "白", "黑方", "白方", "黑棋", "白棋", "第", "手",
+    "步",
+];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Word {
+    Move(Action),
+    Number(usize),
+    Other,
+}
+
+impl Word {
+    pub fn action(self) -> Option<Action> {
+        match self {
+            Self::Move(action) => Some(action),
+            Self::Number(_) | Self::Other => None,
+        }
+    }
+}
+
+/// Each word with its slice of the text. Punctuation only separates.
+pub fn words(text: &str) -> impl Iterator<Item = (Word, &str)> + Clone {
+    let mut rest = text;
+    from_fn(move || {
+        loop {
+            rest = rest.trim_start_matches(|letter: char| !letter.is_alphanumeric());
+            let written;
+            (written, rest) = rest.split_at(word_length(rest)?);
+            let plain: String = written.chars().map(narrow).collect();
+            if !FILLERS.contains(&plain.as_str()) {
+                let word = (plain.parse().map(Word::Move).ok())
+                    .or_else(|| plain.parse().map(Word::Number).ok());
+                return Some((word.unwrap_or(Word::Other), written));
+            }
+        }
+    })
+}
+
+/// A word is `pass`, or digits, or Latin letters with their digits, or letters of another script.
+fn word_length(text: &str) -> Option<usize> {
+    let span = |text: &str, belongs: fn(char) -> bool| {
+        text.find(|letter| !belongs(narrow(letter)))
+            .unwrap_or(text.len())
+    };
+    let first = text.chars().next().map(narrow)?;
+    let letters = span(text, |letter| letter.is_ascii_alphabetic());
+    let digits = span(&text[letters..], |letter| letter.is_ascii_digit());
+    let passes = text
+        .get(..4)
+        .is_some_and(|start| start.eq_ignore_ascii_case("pass"));
+    Some(if !first.is_ascii() {
+        span(text, |letter| {
+            letter.is_alphanumeric() && !letter.is_ascii()
+        })
+    } else if passes && (letters % 4 == 0 || (letters % 4 == 1 && digits > 0)) {
+        // Passes run on into one another and into a point, as in `passh8`.
+        4
+    } else {
+        letters + digits
+    })
+}
+
+/// A letter in lower case, and in ASCII for the full-width forms that a Chinese keyboard gives.
+pub fn narrow(letter: char) -> char {
+    let offset = u32::from('！') - u32::from('!');
+    let ascii =
+        matches!(letter, '！'..='～').then(|| char::from((u32::from(letter) - offset) as u8));
+    ascii.unwrap_or(letter).to_ascii_lowercase()
+}

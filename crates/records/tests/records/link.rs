@@ -1,0 +1,53 @@
+use gomoku_records::{ReadError, link};
+
+use crate::samples::{open, played, random_game};
+
+#[test]
+fn a_link_carries_the_whole_game() {
+    let rng = &mut fastrand::Rng::with_seed(7);
+    for game in (0..400).map(|_| random_game(rng)) {
+        let fragment = link::write(&game);
+        let pasted = open(format!(
+            "Your move (https://example.org/play/?lang=zh#{fragment})."
+        ));
+        for opened in [link::read(&fragment).unwrap(), pasted] {
+            let back = opened.record.game();
+            assert_eq!(
+                (link::write(&back), opened.warnings),
+                (fragment.clone(), vec![])
+            );
+            assert_eq!(
+                (back.board(), back.actions()),
+                (game.board(), game.actions())
+            );
+            assert_eq!(
+                (back.variant(), back.to_move()),
+                (game.variant(), game.to_move())
+            );
+        }
+    }
+    assert_eq!(
+        link::write(&played("h8 i9").game()),
+        "rule=freestyle&size=15&moves=h8i9"
+    );
+}
+
+#[test]
+fn a_wrong_link_says_why() {
+    assert_eq!(link::read("#room=abc"), Err(ReadError::NotALink));
+    assert!(matches!(
+        link::read("#rule=chess"),
+        Err(ReadError::Variant(_))
+    ));
+    assert!(matches!(
+        link::read("#size=4&moves=a1"),
+        Err(ReadError::BadSize { .. })
+    ));
+    assert_eq!(
+        link::read("#black=a1oops&white=a1&moves=a1")
+            .unwrap()
+            .warnings
+            .len(),
+        3
+    );
+}
