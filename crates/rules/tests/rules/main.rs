@@ -1,0 +1,68 @@
+//! The rules against a naive judge, and against positions whose answers are known.
+
+mod endings;
+mod fouls;
+mod naive;
+mod notation;
+mod random_games;
+
+use gomoku_rules::{Action, Color, Game, Outcome, Point, Rule, Setup, Size, Variant};
+use proptest::test_runner::{Config, RngSeed};
+
+const RULES: [Rule; 5] = [
+    Rule::Freestyle,
+    Rule::Standard,
+    Rule::Renju,
+    Rule::Caro,
+    Rule::LongCaro,
+];
+
+/// The same cases on every run.
+fn seeded(cases: u32) -> Config {
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(5),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}
+
+/// Every rule on every size that it allows.
+fn variants() -> impl Iterator<Item = Variant> {
+    (RULES.into_iter())
+        .flat_map(|rule| rule.sizes().map(move |lines| Variant::nearest(rule, lines)))
+}
+
+fn point(name: &str) -> Point {
+    name.parse().unwrap()
+}
+
+fn points(names: &str) -> Vec<Point> {
+    names.split_whitespace().map(point).collect()
+}
+
+fn setup(variant: Variant, black: &[Point], white: &[Point], to_move: Color) -> Setup {
+    let black = black.iter().map(|&point| (point, Color::Black));
+    let white = white.iter().map(|&point| (point, Color::White));
+    Setup {
+        variant,
+        stones: black.chain(white).collect(),
+        to_move,
+    }
+}
+
+/// A position on 15 × 15.
+fn position(rule: Rule, black: &str, white: &str, to_move: Color) -> Game {
+    let variant = Variant::new(rule, Size::STANDARD).unwrap();
+    Game::from_setup(setup(variant, &points(black), &points(white), to_move)).unwrap()
+}
+
+fn outcome_after(mut game: Game, point: Point) -> Option<Outcome> {
+    game.play(Action::Place(point)).unwrap();
+    game.outcome().cloned()
+}
+
+/// The winner and the reason's name, if the game is over.
+fn verdict(outcome: Option<&Outcome>) -> Option<(Option<Color>, &'static str)> {
+    outcome.map(|outcome| (outcome.winner, outcome.reason.name()))
+}
