@@ -1,12 +1,6 @@
 //! Subsets of Inter and Noto CJK, cut by HarfBuzz's `hb-subset`.
 
-use std::{
-    collections::BTreeSet,
-    env, fs,
-    ops::RangeInclusive,
-    path::{Path, PathBuf},
-    process::Command,
-};
+use std::{collections::BTreeSet, fs, ops::RangeInclusive, path::Path, process::Command};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use encoding_rs::{BIG5, EUC_JP, EUC_KR, Encoding, GBK};
@@ -24,8 +18,6 @@ const INTER_SEMIBOLD: Face = ("inter/Inter-SemiBold.otf", 0);
 const SANS_SC: Face = ("noto/NotoSansCJK-Regular.ttc", 2);
 const SANS_SC_BOLD: Face = ("noto/NotoSansCJK-Bold.ttc", 2);
 const SERIF_SC_BOLD: Face = ("noto/NotoSerifCJK-Bold.ttc", 2);
-/// Where Debian keeps those files; `GOMOKU_FONT_SOURCES` names another folder.
-const SOURCES: &str = "/usr/share/fonts/opentype";
 
 const ASCII: RangeInclusive<char> = ' '..='~';
 const LATIN_1_AND_EXTENDED_A: RangeInclusive<char> = '\u{a0}'..='\u{17f}';
@@ -39,7 +31,8 @@ const BLOCKS_FOR_NAMES: [RangeInclusive<char>; 6] = [
     '\u{ff00}'..='\u{ffef}', // full and half widths
 ];
 
-pub fn write_subsets() -> Result<()> {
+/// Cuts the fonts in the folder `sources`.
+pub fn write_subsets(sources: &Path) -> Result<()> {
     let mut own = in_messages(|_| true)?;
     own.extend(ASCII);
     let mut latin = own.clone();
@@ -57,7 +50,10 @@ pub fn write_subsets() -> Result<()> {
         ("title", SERIF_SC_BOLD, &title),
         ("large", SANS_SC, &large),
     ] {
-        write_asset(&format!("fonts/{name}.otf"), &subset(face, characters)?)?;
+        write_asset(
+            &format!("fonts/{name}.otf"),
+            &subset(sources, face, characters)?,
+        )?;
     }
     Ok(())
 }
@@ -113,15 +109,16 @@ fn two_byte_codes(
 }
 
 /// The face with just those of the characters that it has.
-fn subset((file, index): Face, characters: &Characters) -> Result<Vec<u8>> {
-    let sources = env::var_os("GOMOKU_FONT_SOURCES").map_or(SOURCES.into(), PathBuf::from);
+fn subset(sources: &Path, (file, index): Face, characters: &Characters) -> Result<Vec<u8>> {
     let folder = tempfile::tempdir()?;
-    let (list, output) = (Path::new("characters"), Path::new("subset"));
+    let (list, output) = (
+        folder.path().join("characters"),
+        folder.path().join("subset"),
+    );
     let codes = characters.iter().map(|&c| format!("{:x}\n", u32::from(c)));
-    fs::write(folder.path().join(list), codes.collect::<String>())?;
+    fs::write(&list, codes.collect::<String>())?;
     let status = Command::new("hb-subset")
-        .current_dir(&folder)
-        .arg(std::path::absolute(sources.join(file))?)
+        .arg(sources.join(file))
         .arg(format!("--face-index={index}"))
         .arg(format!("--unicodes-file={}", list.display()))
         .arg(format!("--output-file={}", output.display()))
@@ -135,7 +132,7 @@ fn subset((file, index): Face, characters: &Characters) -> Result<Vec<u8>> {
         .status()
         .context("running hb-subset")?;
     ensure!(status.success(), "hb-subset could not cut {file}");
-    Ok(fs::read(folder.path().join(output))?)
+    Ok(fs::read(output)?)
 }
 
 #[cfg(test)]

@@ -19,9 +19,9 @@ use std::{
 use anyhow::{Context, Result, bail};
 
 fn main() -> Result<()> {
-    match env::args().nth(1).as_deref() {
-        Some("art") => write_art(),
-        Some("fonts") => fonts::write_subsets(),
+    match Vec::from_iter(env::args_os().skip(1)).as_slice() {
+        [task] if task == "art" => write_art(),
+        [task, sources] if task == "fonts" => fonts::write_subsets(sources.as_ref()),
         _ => bail!("run this as `cargo xtask art` or `cargo xtask fonts`"),
     }
 }
@@ -44,7 +44,9 @@ fn write_art() -> Result<()> {
 }
 
 fn in_repository(path: &str) -> PathBuf {
-    (Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")).join(path)
+    // Read at run time, since several checkouts may share one build.
+    let own = env::var_os("CARGO_MANIFEST_DIR").expect("the generator is run by Cargo");
+    Path::new(&own).join("../..").join(path)
 }
 
 fn read_asset(name: &str) -> Result<Vec<u8>> {

@@ -1,0 +1,197 @@
+//! `cargo verify`: format, lints and all tests.
+
+use std::{path::PathBuf, time::Instant};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::{
+    USAGE, install,
+    needs::{self, BROWSER, GAME_BUILD, GAME_WINDOW, NODE, Need, PYTHON_VENV, WINDOW_TESTS},
+    shell::{Run, cargo, command, dev_program, root},
+    tools,
+    wasm::Toolchain,
+    web::{self, Build, files_in},
+};
+
+/// The whole workspace at once would unify features differently, and build Bevy a second time.
+const GROUPS: [&str; 2] = ["--package gomoku", "--workspace --exclude gomoku"];
+
+struct Step {
+    name: &'static str,
+    needs: &'static [&'static [Need]],
+    run: fn() -> Result<()>,
+    reason_to_skip: fn() -> Option<String>,
+}
+
+const fn step(
+    name: &'static str,
+    needs: &'static [&'static [Need]],
+    run: fn() -> Result<()>,
+) -> Step {
+    Step {
+        name,
+        needs,
+        run,
+        reason_to_skip: || None,
+    }
+}
+
+const STEPS: [Step; 7] = [
+    step("format", &[], format),
+    step("scripts", &[NODE], scripts),
+    step("clippy", &[GAME_BUILD], clippy),
+    step("test", &[GAME_BUILD], test),
+    Step {
+        reason_to_skip: without_xvfb,
+        ..step(
+            "window",
+            &[GAME_BUILD, GAME_WINDOW, WINDOW_TESTS, NODE],
+            window,
+        )
+    },
+    step("browser", &[NODE, BROWSER], browser),
+    Step {
+        reason_to_skip: || (!outside_checks().exists()).then(|| "no ../shared/checks".into()),
+        ..step("checks", &[PYTHON_VENV], checks)
+    },
+];
+
+/// Runs the named steps, or all. A failure does not stop the rest, since a run is long.
+pub fn run(names: &[&str]) -> Result<()> {
+    for name in names {
+        let is_known = STEPS.iter().any(|step| step.name == *name);
+        ensure!(is_known, "`{name}` is not a step\n\n{USAGE}");
+    }
+    let chosen: Vec<_> = (STEPS.iter())
+        .filter(|step| names.is_empty() || names.contains(&step.name))
+        .map(|step| (step, (step.reason_to_skip)()))
+        .collect();
+    let to_run = chosen.iter().filter(|(_, skip)| skip.is_none());
+    install::system_packages(to_run.flat_map(|(step, _)| step.needs).copied().flatten())?;
+
+    let (mut summary, mut failed) = (String::new(), Vec::new());
+    for (step, reason_to_skip) in chosen {
+        let verdict = if let Some(reason) = reason_to_skip {
+            format!("skipped: {reason}")
+        } else {
+            eprintln!("\n== {} ==", step.name);
+            let start = Instant::now();
+            match (step.run)() {
+                Ok(()) => format!("passed in {} s", start.elapsed().as_secs()),
+                Err(error) => {
+                    failed.push(step.name);
+                    format!("FAILED: {error:#}")
+                }
+            }
+        };
+        summary += &format!("\n{:<8} {verdict}", step.name);
+    }
+    eprintln!("{summary}");
+    ensure!(
+        failed.is_empty(),
+        "to try again: cargo verify {}",
+        failed.join(" ")
+    );
+    Ok(())
+}
+
+fn format() -> Result<()> {
+    tools::rust_component("rustfmt", "fmt")?;
+    cargo("fmt --all --check").run()
+}
+
+fn scripts() -> Result<()> {
+    tools::node_modules()?;
+    command("npm", "run --silent lint").run()
+}
+
+fn clippy() -> Result<()> {
+    const STRICT: &str = "--locked -- --deny warnings";
+    tools::rust_component("clippy", "clippy")?;
+    for group in GROUPS {
+        cargo(&format!("clippy {group} --all-targets {STRICT}")).run()?;
+    }
+    let toolchain = Toolchain::get()?;
+    // The quick build's profile, to share its build scripts and macros.
+    let profile = Build::Quick.profile();
+    for group in [GROUPS[0], "--package gomoku-host --package gomoku-worker"] {
+        let arguments = format!("{group} --profile {profile} {STRICT}");
+        toolchain.cargo("clippy", &arguments)?.run()?;
+    }
+    Ok(())
+}
+
+fn test() -> Result<()> {
+    let test = |group| cargo(&format!("test {group} --locked --no-fail-fast")).run();
+    GROUPS.map(test).into_iter().collect()
+}
+
+fn window() -> Result<()> {
+    cargo("build --package gomoku").run()?;
+    end_to_end(&window_tests()?)
+}
+
+fn without_xvfb() -> Option<String> {
+    (!cfg!(target_os = "linux")).then(|| {
+        let tests = window_tests().unwrap_or_default();
+        let names = Vec::from_iter(tests.iter().map(|test| test.to_string_lossy()));
+        format!("only Linux has Xvfb, for {}", names.join(", "))
+    })
+}
+
+fn browser() -> Result<()> {
+    web::build(Build::Quick)?;
+    cargo("build --package gomoku-server").run()?;
+    let in_window = window_tests()?;
+    let mut tests = tests_in("tests/e2e")?;
+    tests.retain(|test| !in_window.contains(test));
+    tests.extend(tests_in("web")?);
+    end_to_end(&tests)
+}
+
+fn window_tests() -> Result<Vec<PathBuf>> {
+    let mut tests = tests_in("tests/e2e")?;
+    tests.retain(|test| {
+        (test.file_name()).is_some_and(|name| name.to_string_lossy().starts_with("window"))
+    });
+    Ok(tests)
+}
+
+fn tests_in(folder: &str) -> Result<Vec<PathBuf>> {
+    let mut files = files_in(&root().join(folder))?;
+    files.retain(|file| file.to_string_lossy().ends_with(".test.js"));
+    Ok(files)
+}
+
+fn end_to_end(tests: &[PathBuf]) -> Result<()> {
+    ensure!(!tests.is_empty(), "found no tests to run");
+    tools::node_modules()?;
+    // One at a time: software rendering takes every core.
+    command("node", "--test --test-concurrency=1 --test-reporter=spec")
+        .args(tests)
+        .env("GOMOKU_BIN", dev_program("gomoku")?)
+        .env("GOMOKU_SERVER", dev_program("gomoku-server")?)
+        .env("GOMOKU_WEB", web::dist())
+        .envs(needs::chromium().map(|path| ("CHROMIUM", path)))
+        .run()
+}
+
+/// Scripts that hold the product against other people's games, kept beside the repository.
+fn outside_checks() -> PathBuf {
+    root().join("../shared/checks")
+}
+
+fn checks() -> Result<()> {
+    let python = tools::python_with_referee().context("installing the referee")?;
+    cargo("build --package gomoku-cli").run()?;
+    let cli = dev_program("gomoku-cli")?;
+    let check = |name| {
+        let script = outside_checks().join(name);
+        // -B leaves no bytecode in a folder that is not ours.
+        (command(&python, "-B").arg(script).env("GOMOKU_CLI", &cli)).run()
+    };
+    ["rules", "records", "puzzles"]
+        .map(check)
+        .into_iter()
+        .collect()
+}

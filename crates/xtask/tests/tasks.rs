@@ -1,0 +1,194 @@
+//! The real xtask, in a small repository, on a machine whose programs are all stand-ins.
+#![cfg(target_os = "linux")]
+
+use std::{fs, os::unix::fs::symlink, path::PathBuf, process::Command};
+
+use tempfile::TempDir;
+
+struct Machine(TempDir);
+
+impl Machine {
+    fn new() -> Self {
+        let machine = Self(tempfile::tempdir().unwrap());
+        for (file, text) in [
+            ("calls", ""),
+            ("repo/web/index.html", "<p>__WASM_BYTES__</p>"),
+            ("repo/web/parts/a.js", "a"),
+            ("repo/web/gomoku.d.ts", ""),
+            ("repo/web/tests/a.test.js", ""),
+        ] {
+            machine.write(file, text);
+        }
+        let assets = concat!(env!("CARGO_MANIFEST_DIR"), "/../../assets");
+        symlink(assets, machine.path("repo/assets")).unwrap();
+        machine.with("cargo", "[ $1 != pkgid ] || echo wasm-bindgen@0.2.1")
+    }
+
+    /// One whose `wasm-bindgen` makes a game of this many bytes.
+    fn for_the_web(bytes: u32) -> Self {
+        let script = format!(
+            "[ $1 != --version ] || exec echo wasm-bindgen 0.2.1
+            mkdir -p dist/web && head -c {bytes} /dev/zero > dist/web/gomoku_bg.wasm"
+        );
+        Self::new().with("wasm-bindgen", &script)
+    }
+
+    fn with(self, program: &str, script: &str) -> Self {
+        self.write(&format!("bin/{program}.sh"), script);
+        let link = self.path("bin").join(program);
+        if !link.exists() {
+            symlink(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stand-in"), link).unwrap();
+        }
+        self
+    }
+
+    fn path(&self, file: &str) -> PathBuf {
+        self.0.path().join(file)
+    }
+
+    fn write(&self, file: &str, text: &str) {
+        fs::create_dir_all(self.path(file).parent().unwrap()).unwrap();
+        fs::write(self.path(file), text).unwrap();
+    }
+
+    fn read(&self, file: &str) -> String {
+        fs::read_to_string(self.path(file)).unwrap()
+    }
+
+    /// What the task said, as a success or a failure.
+    fn xtask(&self, arguments: &str) -> Result<String, String> {
+        let output = Command::new(env!("CARGO_BIN_EXE_gomoku-xtask"))
+            .args(arguments.split(' '))
+            .env_clear()
+            .env("HOME", self.path(""))
+            .env("PATH", self.path("bin"))
+            .env("CARGO_MANIFEST_DIR", self.path("repo/crates/xtask"))
+            .env("CARGO_PKG_NAME", "gomoku-xtask")
+            .output()
+            .unwrap();
+        let said = String::from_utf8(output.stderr).unwrap();
+        if output.status.success() {
+            Ok(said)
+        } else {
+            Err(said)
+        }
+    }
+}
+
+#[test]
+fn with_nobody_to_ask_the_command_is_printed_and_sudo_is_not_run() {
+    for (manager, command) in [
+        (
+            "apt-get",
+            "sudo apt-get install --yes --no-install-recommends libasound2-dev\n",
+        ),
+        ("dnf", "sudo dnf install --assumeyes alsa-lib-devel\n"),
+        (
+            "pacman",
+            "sudo pacman --sync --needed --noconfirm alsa-lib\n",
+        ),
+    ] {
+        let machine = (Machine::new().with(manager, "").with("sudo", ""))
+            .with("id", "echo 1000")
+            .with("pkg-config", "[ $2 != alsa ]");
+        let said = machine.xtask("play").unwrap_err();
+        assert!(
+            said.contains("Missing: ALSA's headers.") && said.contains(command),
+            "{said}"
+        );
+        assert!(!machine.read("calls").contains(manager));
+    }
+}
+
+#[test]
+fn root_gets_what_is_missing_and_then_the_game() {
+    let machine = (Machine::new().with("id", "echo 0"))
+        .with("apt-get", "[ $1 = install ] && touch ~/installed")
+        .with("pkg-config", "[ -e ~/installed ]")
+        .with("cargo", "env > ~/variables");
+    machine.xtask("play --lang zh").unwrap();
+    let calls = machine.read("calls");
+    assert!(calls.contains("libasound2-dev libwayland-dev\n"), "{calls}");
+    assert!(calls.ends_with("cargo run --package gomoku -- --lang zh\n"));
+    assert!(!machine.read("variables").contains("CARGO_"));
+}
+
+#[test]
+fn a_package_that_does_not_help_is_reported() {
+    let machine = (Machine::new().with("id", "echo 0").with("apt-get", ""))
+        .with("node", "echo 18")
+        .with("npm", "");
+    let said = machine.xtask("verify scripts").unwrap_err();
+    assert!(
+        said.contains("apt-get did not provide Node.js 20"),
+        "{said}"
+    );
+}
+
+#[test]
+fn the_page_is_assembled_afresh() {
+    let machine = Machine::for_the_web(1234).with("rustup", "");
+    machine.write("repo/dist/web/index.html.br", "stale");
+    machine.xtask("web --quick").unwrap();
+    assert_eq!(machine.read("repo/dist/web/index.html"), "<p>1234</p>");
+    let has = |name| machine.path("repo/dist/web").join(name).exists();
+    assert_eq!(["parts/a.js", "icon.png", "large.otf"].map(has), [true; 3]);
+    assert_eq!(
+        ["tests", "gomoku.d.ts", "index.html.br"].map(has),
+        [false; 3]
+    );
+    let calls = machine.read("calls");
+    assert!(calls.contains("rustup target add wasm32-unknown-unknown"));
+    assert!(calls.contains("--listen 127.0.0.1:8080"));
+}
+
+#[test]
+fn the_shipping_build_keeps_to_its_budget() {
+    let build = |bytes| {
+        Machine::for_the_web(bytes)
+            .with("rustup", "")
+            .xtask("web --build")
+    };
+    let said = build(4_000_000).unwrap();
+    assert!(said.contains("4000000  gomoku_bg.wasm") && !said.contains("gomoku-server"));
+    assert!(build(4_500_000).unwrap_err().contains("over its budget"));
+}
+
+#[test]
+fn micromamba_steps_in_for_rustup_once() {
+    let machine = Machine::for_the_web(1).with("rustup", "false");
+    let said = machine.xtask("web --build").unwrap_err();
+    assert!(said.contains("Install micromamba, or run this:\n    rustup target add"));
+
+    let create = "mkdir -p $7/bin && ln -s ~/bin/cargo ~/bin/cargo.sh $7/bin";
+    let machine = machine.with("micromamba", create);
+    machine.xtask("web --build").unwrap();
+    machine.xtask("web --build").unwrap();
+    assert_eq!(
+        machine.read("calls").matches("micromamba create").count(),
+        1
+    );
+}
+
+#[test]
+fn a_failed_step_fails_the_run_and_the_rest_still_run() {
+    let machine = (Machine::new().with("pkg-config", "")).with("cargo", "[ $2 != --all ]");
+    let said = machine.xtask("verify format test checks").unwrap_err();
+    for line in ["format   FAILED", "test     passed", "checks   skipped"] {
+        assert!(said.contains(line), "{said}");
+    }
+    machine.xtask("verify test").unwrap();
+}
+
+#[test]
+fn a_misspelt_word_runs_nothing() {
+    let machine = Machine::new();
+    for (arguments, word) in [
+        ("verify tset", "`tset`"),
+        ("web --quik", "`--quik`"),
+        ("ply", "`ply`"),
+    ] {
+        assert!(machine.xtask(arguments).unwrap_err().contains(word));
+    }
+    assert_eq!(machine.read("calls"), "");
+}
