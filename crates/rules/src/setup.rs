@@ -9,7 +9,7 @@ use crate::{Color, Point, Variant};
 pub struct Setup {
     pub variant: Variant,
     /// Stones that stand before the first move.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(default)]
     pub stones: Vec<(Point, Color)>,
     pub to_move: Color,
 }
