@@ -1,25 +1,63 @@
-//! The jobs that are too slow for a frame, for a thread or a Web Worker.
+//! The work that is too slow for a frame. A [`Job`] goes to a thread or a Web Worker, and the
+//! [`Answer`] of the same name comes back.
+//!
+//! The code that runs jobs is behind the feature `run`. The web build makes it a WASM file of its
+//! own, so the game's first download has only these types.
 
 #[cfg(all(feature = "run", target_arch = "wasm32"))]
 mod export;
+#[cfg(feature = "run")]
+mod run;
 pub mod wire;
 
+use engine::{Hint, Level};
+use records::{
+    Assume, Format, Opened, ReadError, Record, Written,
+    backup::{Entry, Restore},
+};
+use rules::{Action, Game};
+#[cfg(feature = "run")]
+pub use run::Worker;
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Job {}
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Job {
+    /// Opens a file, or pasted text, which has no name.
+    Read {
+        name: Option<String>,
+        #[serde(with = "serde_bytes")]
+        bytes: Vec<u8>,
+        assume: Assume,
+    },
+    Write {
+        records: Vec<Record>,
+        format: Format,
+    },
+    /// Makes a backup file of everything stored.
+    Backup(Vec<Entry>),
+    /// Reads a backup file, and works out what it adds to everything stored.
+    Restore {
+        #[serde(with = "serde_bytes")]
+        bytes: Vec<u8>,
+        stored: Vec<Entry>,
+    },
+    /// The computer's move. The seed varies its play.
+    Move {
+        game: Game,
+        level: Level,
+        seed: u64,
+    },
+    Hint(Game),
+}
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Answer {}
-
-/// Runs jobs, and keeps what is worth keeping between them.
-#[cfg(feature = "run")]
-#[derive(Default)]
-pub struct Worker {}
-
-#[cfg(feature = "run")]
-impl Worker {
-    pub fn run(&mut self, job: Job, _stop: &std::sync::atomic::AtomicBool) -> Answer {
-        match job {}
-    }
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Answer {
+    Read(Result<Vec<Opened>, ReadError>),
+    Write(Written),
+    Backup(#[serde(with = "serde_bytes")] Vec<u8>),
+    Restore(Result<Restore, ReadError>),
+    /// `None` if the game is over.
+    Move(Option<Action>),
+    /// `None` if the game is over.
+    Hint(Option<Hint>),
 }

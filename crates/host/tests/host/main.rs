@@ -1,6 +1,7 @@
 //! The native side, through its interface. The web side is tested in a browser, in `tests/e2e`.
 
 mod files;
+mod lanes;
 mod storage;
 
 use std::{

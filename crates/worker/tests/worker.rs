@@ -1,0 +1,108 @@
+//! Each job, by the way that it takes in a browser: as bytes, there and back.
+
+use std::sync::atomic::AtomicBool;
+
+use engine::{Level, Why};
+use gomoku_worker::{Answer, Job, Worker, wire};
+use records::{Assume, Format, Opened, ReadError, Record, backup::Entry};
+use rules::{Game, Rule, Variant};
+
+fn run(job: Job) -> Answer {
+    let arrived: Job = wire::decode(&wire::encode(&job)).unwrap();
+    assert_eq!(arrived, job);
+    let answer = Worker::default().run(arrived, &AtomicBool::new(false));
+    assert_eq!(wire::decode(&wire::encode(&answer)).as_ref(), Ok(&answer));
+    answer
+}
+
+fn read(bytes: &[u8], assume: Assume) -> Result<Vec<Opened>, ReadError> {
+    let (name, bytes) = (None, bytes.into());
+    match run(Job::Read {
+        name,
+        bytes,
+        assume,
+    }) {
+        Answer::Read(games) => games,
+        other => panic!("{other:?}"),
+    }
+}
+
+/// White must block at l8.
+fn four_in_a_row() -> Game {
+    let actions = ["h8", "g8", "i8", "a1", "j8", "a2", "k8"].map(|point| point.parse().unwrap());
+    Game::replay(Variant::default().into(), actions).unwrap()
+}
+
+#[test]
+fn text_opens_under_the_assumed_rule_with_its_warnings() {
+    let assume = Assume {
+        rule: Some(Rule::Caro),
+        size: None,
+    };
+    let opened = read(b"h8 i9 h8", assume).unwrap().remove(0);
+    let game = opened.record.game();
+    assert_eq!(
+        (game.setup().variant.rule(), game.actions().len()),
+        (Rule::Caro, 2)
+    );
+    assert_eq!(opened.warnings.len(), 1);
+    assert_eq!(read(b"", assume), Err(ReadError::Empty));
+}
+
+#[test]
+fn a_tree_with_set_up_and_comments_is_written() {
+    let sgf = "(;GM[4]SZ[15]AB[aa];W[hh]C[妙手](;B[ig])(;B[gg]))";
+    let record = read(sgf.as_bytes(), Assume::default())
+        .unwrap()
+        .remove(0)
+        .record;
+    let write = |format| match run(Job::Write {
+        records: vec![record.clone()],
+        format,
+    }) {
+        Answer::Write(written) => written,
+        other => panic!("{other:?}"),
+    };
+    let written = String::from_utf8(write(Format::Sgf).bytes).unwrap();
+    assert!(
+        ["AB[aa]", "妙手", "B[gg]"]
+            .iter()
+            .all(|part| written.contains(part))
+    );
+    assert!(!write(Format::Psq).losses.is_empty());
+}
+
+#[test]
+fn a_backup_restores_what_is_missing() {
+    let entry = |record: Record| Entry {
+        shelf: "games".into(),
+        key: record.id.to_string(),
+        text: record.to_stored(),
+    };
+    let entries = [(); 2].map(|()| entry(Record::of_game(&four_in_a_row())));
+    let Answer::Backup(bytes) = run(Job::Backup(entries.to_vec())) else {
+        panic!("no backup")
+    };
+    let stored = entries[..1].to_vec();
+    let Answer::Restore(Ok(restore)) = run(Job::Restore { bytes, stored }) else {
+        panic!("not restored")
+    };
+    assert_eq!(restore.writes, entries[1..]);
+}
+
+#[test]
+fn the_engine_moves_and_hints() {
+    let (game, level, block) = (four_in_a_row(), Level::ALL[4], "l8".parse().unwrap());
+    assert_eq!(
+        run(Job::Move {
+            game,
+            level,
+            seed: u64::MAX
+        }),
+        Answer::Move(Some(block))
+    );
+    let Answer::Hint(Some(hint)) = run(Job::Hint(four_in_a_row())) else {
+        panic!("no hint")
+    };
+    assert_eq!((hint.action, hint.why), (block, Why::BlocksFour));
+}
