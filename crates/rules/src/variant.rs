@@ -24,6 +24,13 @@ pub enum Rule {
 }
 
 impl Rule {
+    pub const ALL: [Self; 5] = [
+        Self::Freestyle,
+        Self::Standard,
+        Self::Renju,
+        Self::Caro,
+        Self::LongCaro,
+    ];
     /// The rule sets that people choose from.
     pub const OFFERED: [Self; 4] = [Self::Freestyle, Self::Standard, Self::Renju, Self::Caro];
 
@@ -35,6 +42,17 @@ impl Rule {
             Self::Renju => "renju",
             Self::Caro => "caro",
             Self::LongCaro => "long-caro",
+        }
+    }
+
+    /// Its number in the Gomocup protocol's `INFO rule`.
+    pub const fn gomocup_code(self) -> u8 {
+        match self {
+            Self::Freestyle => 0,
+            Self::Standard => 1,
+            Self::Renju => 4,
+            Self::Caro => 9,
+            Self::LongCaro => 8,
         }
     }
 
@@ -77,7 +95,7 @@ impl FromStr for Rule {
     type Err = VariantError;
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
-        (Self::OFFERED.into_iter().chain([Self::LongCaro]))
+        (Self::ALL.into_iter())
             .find(|rule| rule.name().eq_ignore_ascii_case(name))
             .ok_or_else(|| VariantError::UnknownRule(name.to_owned()))
     }
