@@ -21,7 +21,7 @@ pub struct Lines {
 
 impl Lines {
     pub fn new(variant: Variant) -> Self {
-        static TABLES: [OnceLock<Box<ShapeTable>>; Rule::LongCaro as usize + 1] =
+        static TABLES: [OnceLock<Box<ShapeTable>>; Rule::ALL.len()] =
             [const { OnceLock::new() }; _];
         let rule = variant.rule();
         let mut lines = Self {

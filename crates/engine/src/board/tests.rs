@@ -52,13 +52,9 @@ fn five_at(board: &Board, rule: Rule, point: Point, color: Color) -> Option<Vec<
         .then(|| winning_line(&with_stone(board, point, color), rule, point))?
 }
 
-fn all_rules() -> impl Iterator<Item = Rule> {
-    Rule::OFFERED.into_iter().chain([Rule::LongCaro])
-}
-
 #[test]
 fn fives_and_blocks_agree_with_the_rules() {
-    for rule in all_rules() {
+    for rule in Rule::ALL {
         let mut blocked = 0;
         for_random_positions(rule, 25, |game, position| {
             let (board, us) = (game.board(), game.to_move());
@@ -138,7 +134,7 @@ fn fouls_agree_with_the_rules() {
 
 #[test]
 fn playing_and_undoing_match_a_fresh_position() {
-    for rule in all_rules() {
+    for rule in Rule::ALL {
         for_random_positions(rule, 10, |game, position| {
             if let Some(cell) = position.near().first() {
                 let key = position.key_after(cell);

@@ -15,7 +15,7 @@ const EDGE_DISTANCES: usize = 6;
 
 const VALUE_PATTERNS: usize = 0;
 const STANDOFFS: usize = VALUE_PATTERNS + 4 * PATTERN_TERMS;
-const PRIOR_PATTERNS: usize = STANDOFFS + FORCES * FORCES;
+pub const PRIOR_PATTERNS: usize = STANDOFFS + FORCES * FORCES;
 const NEARNESS: usize = PRIOR_PATTERNS + 4 * PATTERN_TERMS;
 const EDGES: usize = NEARNESS + 2 * OFFSETS;
 /// How many weights a set has.

@@ -19,6 +19,8 @@ use crate::{
 
 /// How many weights a set has.
 pub const WEIGHTS: usize = terms::COUNT;
+/// The weights before this one make values, and the rest priors.
+pub const FIRST_PRIOR: usize = terms::PRIOR_PATTERNS;
 /// The sum of value weights that multiplies the odds of winning by e.
 pub const VALUE_SCALE: f32 = (VALUE_UNIT * VALUE_FINENESS) as f32;
 /// The sum of prior weights that makes a move e times as likely.

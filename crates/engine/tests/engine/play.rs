@@ -43,7 +43,7 @@ fn assert_allowed(game: &Game, action: Action) {
 #[test]
 fn games_of_every_rule_and_size_are_legal_and_no_five_is_missed() {
     let mut rng = Rng::with_seed(1);
-    for rule in Rule::OFFERED.into_iter().chain([Rule::LongCaro]) {
+    for rule in Rule::ALL {
         for lines in 5..=22 {
             let mut game = Game::new(Variant::nearest(rule, lines));
             let last = game.size().lines() - 1;

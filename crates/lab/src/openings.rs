@@ -1,0 +1,54 @@
+//! Random, roughly balanced openings.
+
+use engine::Limits;
+use fastrand::Rng;
+use rules::{Action, Game, Point, Rule, Size, Variant, VariantError};
+
+use crate::{GO_ON, lone_engine};
+
+/// Stones at which a game is called a draw.
+pub const DRAWN_AT: usize = 200;
+
+/// The flags that say where games start.
+#[derive(clap::Args)]
+pub struct Openings {
+    #[arg(long, default_value_t)]
+    rule: Rule,
+    #[arg(long, default_value_t = 15)]
+    size: u32,
+    /// The same seed gives the same games.
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+}
+
+impl Openings {
+    /// Endless openings, each with random numbers for its game. A search of `nodes` gives the side
+    /// to move between one and two chances in three.
+    pub fn balanced(&self, nodes: u64) -> Result<impl Iterator<Item = (Game, Rng)>, VariantError> {
+        let variant = Variant::new(self.rule, Size::new(self.size)?)?;
+        let mut rng = Rng::with_seed(self.seed);
+        let is_balanced = move |game: &Game, nodes| {
+            let analysis = lone_engine(1).analyse(game, Limits::nodes(nodes), &GO_ON);
+            analysis.is_some_and(|analysis| (0.33..0.67).contains(&analysis.score.chances()))
+        };
+        Ok(
+            std::iter::repeat_with(move || (scatter(variant, &mut rng), rng.fork()))
+                .filter(move |(game, _)| is_balanced(game, nodes / 8) && is_balanced(game, nodes)),
+        )
+    }
+}
+
+/// Three to eight stones around one spot, which is often near the edge.
+fn scatter(variant: Variant, rng: &mut Rng) -> Game {
+    let mut game = Game::new(variant);
+    let lines = variant.size().lines();
+    let side = rng.u8(4..=8).min(lines);
+    let [x, y] = [(); 2].map(|()| rng.u8(..=lines - side));
+    let stones = rng.usize(3..=8);
+    while game.actions().len() < stones && game.outcome().is_none() {
+        let point = Point::new(x + rng.u8(..side), y + rng.u8(..side));
+        // An occupied point is simply drawn again.
+        game.play(Action::Place(point)).ok();
+    }
+    game
+}
