@@ -1,0 +1,38 @@
+//! `convert`: writes a record in another format.
+
+use std::{fs, path::PathBuf};
+
+use text::tr;
+
+use crate::{
+    console::{Console, Stop},
+    files::{self, Target},
+    variant::VariantArgs,
+};
+
+#[derive(clap::Args)]
+#[command(about = "help-convert", after_help = "help-convert-more")]
+pub struct Args {
+    #[command(flatten)]
+    variant: VariantArgs,
+    #[arg(value_name = "IN", help = "help-record")]
+    source: PathBuf,
+    #[arg(value_name = "OUT", help = "help-convert-out")]
+    target: PathBuf,
+}
+
+pub fn run(args: Args, console: &Console) -> Result<(), Stop> {
+    let lang = console.lang;
+    let target = Target::new(args.target, lang).map_err(Stop::Usage)?;
+    if let [Ok(source), Ok(target)] = [&args.source, &target.path].map(fs::canonicalize)
+        && source == target
+    {
+        return Err(Stop::Usage(tr!(lang, "convert-same-file")));
+    }
+    let assume = args.variant.assume(lang)?;
+    let records = files::open(&args.source, assume, console).map_err(Stop::Failed)?;
+    for loss in target.save(&records, lang).map_err(Stop::Failed)? {
+        console.warn(&loss);
+    }
+    Ok(())
+}

@@ -1,0 +1,122 @@
+//! Reading and writing records on disk.
+
+use std::{
+    fs::{self, File},
+    io::{self, Read, Write},
+    path::{Path, PathBuf},
+};
+
+use records::{Assume, Format, Record, limits};
+use text::{Describe, Lang, tr};
+
+use crate::console::Console;
+
+/// The records in a file, or in standard input for `-`. Warnings are printed. An error is a
+/// sentence that names the file.
+pub fn open(path: &Path, assume: Assume, console: &Console) -> Result<Vec<Record>, String> {
+    let lang = console.lang;
+    let about =
+        |name: String, message: String| tr!(lang, "cli-about", name = name, message = message);
+    let fail = |message| about(path.display().to_string(), message);
+    let bytes = read(path).map_err(|error| fail(cause(&error, lang)))?;
+    let games = records::read_as(path.to_str(), &bytes, assume);
+    let games = games.map_err(|error| fail(error.describe(lang)))?;
+    for (index, opened) in games.iter().enumerate() {
+        for warning in &opened.warnings {
+            console.warn(&about(
+                label(path, index, games.len()),
+                warning.describe(lang),
+            ));
+        }
+    }
+    Ok(games.into_iter().map(|opened| opened.record).collect())
+}
+
+/// A game's name in messages: the file's, with a number if it holds several.
+pub fn label(path: &Path, index: usize, games: usize) -> String {
+    match games {
+        1 => path.display().to_string(),
+        _ => format!("{} #{}", path.display(), index + 1),
+    }
+}
+
+/// Reads one byte more than a file may have, so that an endless one is refused too.
+fn read(path: &Path) -> io::Result<Vec<u8>> {
+    let source: Box<dyn Read> = match path.to_str() {
+        Some("-") => Box::new(io::stdin()),
+        _ => Box::new(File::open(path)?),
+    };
+    let mut bytes = Vec::new();
+    source
+        .take(limits::FILE_BYTES as u64 + 1)
+        .read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// A file to write, in the format that its extension names.
+pub struct Target {
+    pub path: PathBuf,
+    format: Format,
+}
+
+impl Target {
+    pub fn new(path: PathBuf, lang: Lang) -> Result<Self, String> {
+        match Format::of_path(&path) {
+            Some(format) => Ok(Self { path, format }),
+            None => Err(tr!(
+                lang,
+                "cli-unknown-format",
+                name = path.display().to_string()
+            )),
+        }
+    }
+
+    /// Writes the records, and gives a sentence for each thing that the format dropped.
+    pub fn save(&self, records: &[Record], lang: Lang) -> Result<Vec<String>, String> {
+        let name = self.path.display().to_string();
+        let written = records::write(records, self.format);
+        replace(&self.path, &written.bytes).map_err(|error| {
+            tr!(
+                lang,
+                "cli-cannot-write",
+                name = &name,
+                cause = cause(&error, lang)
+            )
+        })?;
+        let losses = written.losses.iter().map(|loss| loss.describe(lang));
+        Ok(losses
+            .map(|loss| tr!(lang, "cli-about", name = &name, message = loss))
+            .collect())
+    }
+}
+
+/// Writes beside the file and then takes its place, so that a failure leaves the old one whole.
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let old = fs::metadata(&path).ok().map(|old| old.permissions());
+    if old.as_ref().is_some_and(|old| old.readonly()) {
+        return Err(io::ErrorKind::PermissionDenied.into());
+    }
+    // Unlike a plain temporary file, this one gets the usual permissions.
+    let folder = path.parent().unwrap_or(&path);
+    let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    draft.write_all(bytes)?;
+    if let Some(old) = old {
+        draft.as_file().set_permissions(old)?;
+    }
+    draft.as_file().sync_all()?;
+    draft
+        .persist(&path)
+        .map(drop)
+        .map_err(|failure| failure.error)
+}
+
+fn cause(error: &io::Error, lang: Lang) -> String {
+    match error.kind() {
+        io::ErrorKind::NotFound => tr!(lang, "cli-not-found"),
+        io::ErrorKind::PermissionDenied => tr!(lang, "cli-denied"),
+        io::ErrorKind::IsADirectory => tr!(lang, "cli-is-folder"),
+        io::ErrorKind::StorageFull => tr!(lang, "cli-disk-full"),
+        _ => error.to_string(),
+    }
+}

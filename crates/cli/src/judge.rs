@@ -1,0 +1,141 @@
+//! `judge`: replays records and gives each result.
+
+use std::path::PathBuf;
+
+use records::{Assume, Assumed, Record, Verdict};
+use rules::{Action, Game, Point, Reason, Rule, Size};
+use serde::Serialize;
+use text::{Describe, Lang, tr};
+
+use crate::{
+    console::{Console, Stop},
+    files,
+    variant::VariantArgs,
+};
+
+#[derive(clap::Args)]
+#[command(about = "help-judge", after_help = "help-judge-more")]
+pub struct Args {
+    #[arg(long, help = "help-judge-json")]
+    json: bool,
+    #[command(flatten)]
+    variant: VariantArgs,
+    #[arg(required = true, value_name = "FILE", help = "help-record")]
+    files: Vec<PathBuf>,
+}
+
+pub fn run(args: Args, console: &Console) -> Result<(), Stop> {
+    let (lang, mut ending) = (console.lang, Ok(()));
+    let assume = args.variant.assume(lang)?;
+    for path in &args.files {
+        let records = files::open(path, assume, console).unwrap_or_else(|message| {
+            console.warn(&message);
+            ending = Err(Stop::Reported);
+            Vec::new()
+        });
+        for (index, record) in records.iter().enumerate() {
+            let game = stones_only(record);
+            if args.json {
+                console.json(&Report::of(&game))?;
+                continue;
+            }
+            let (name, message) = (
+                files::label(path, index, records.len()),
+                summary(&game, lang),
+            );
+            console.say(&tr!(lang, "cli-about", name = name, message = message))?;
+            for note in notes(record, &game, assume, lang) {
+                console.say(&format!("  {note}"))?;
+            }
+        }
+    }
+    ending
+}
+
+/// The played line without a resignation, since the result is judged from the stones.
+fn stones_only(record: &Record) -> Game {
+    let mut game = record.game();
+    if game
+        .actions()
+        .last()
+        .is_some_and(|action| !action.is_move())
+    {
+        game.undo();
+    }
+    game
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    rule: Rule,
+    size: Size,
+    moves: &'a [Action],
+    result: &'static str,
+    reason: Option<&'static str>,
+    forbidden: Vec<Point>,
+}
+
+impl<'a> Report<'a> {
+    fn of(game: &'a Game) -> Self {
+        let reason = game.outcome().map(|outcome| &outcome.reason);
+        Self {
+            rule: game.rule(),
+            size: game.size(),
+            moves: game.actions(),
+            result: (game.outcome()).map_or("none", |outcome| Verdict::from(outcome).name()),
+            reason: reason
+                .filter(|&reason| *reason != Reason::TwoPasses)
+                .map(Reason::name),
+            forbidden: game.forbidden_points().collect(),
+        }
+    }
+}
+
+fn summary(game: &Game, lang: Lang) -> String {
+    let (variant, moves) = (game.variant().describe(lang), game.actions().len());
+    let result = match game.outcome() {
+        Some(outcome) => {
+            let (result, reason) = (outcome.describe(lang), outcome.reason.describe(lang));
+            tr!(lang, "cli-result", result = result, reason = reason)
+        }
+        None => tr!(
+            lang,
+            "judge-unfinished",
+            color = game.to_move().describe(lang)
+        ),
+    };
+    tr!(
+        lang,
+        "judge-summary",
+        variant = variant,
+        moves = moves,
+        result = result
+    )
+}
+
+fn notes(record: &Record, game: &Game, assume: Assume, lang: Lang) -> Vec<String> {
+    let guessed = Assumed {
+        rule: record.assumed.rule && assume.rule.is_none(),
+        size: record.assumed.size && assume.size.is_none(),
+    };
+    let stated = record
+        .result()
+        .filter(|_| game.outcome().is_none())
+        .map(|verdict| {
+            let stated = record.stated.map(|stated| stated.ending.describe(lang));
+            let reason = stated.unwrap_or_else(|| Reason::Resignation.describe(lang));
+            tr!(
+                lang,
+                "judge-stated",
+                result = verdict.describe(lang),
+                reason = reason
+            )
+        });
+    let points: Vec<_> = game.forbidden_points().map(String::from).collect();
+    let forbidden =
+        (!points.is_empty()).then(|| tr!(lang, "judge-forbidden", points = points.join(" ")));
+    [stated, forbidden, guessed.describe(game.variant(), lang)]
+        .into_iter()
+        .flatten()
+        .collect()
+}

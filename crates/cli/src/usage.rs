@@ -1,0 +1,147 @@
+//! The command line's help and errors, in the reader's language.
+
+use std::env;
+
+use clap::{
+    Arg, ArgAction, Command, Parser,
+    builder::StyledStr,
+    error::{ContextKind, ErrorKind},
+};
+use text::{Lang, tr};
+
+use crate::console::{Console, Stop};
+
+/// The language of `--lang`, or the system's. It is needed before the rest can be parsed.
+pub fn language() -> Lang {
+    let words: Vec<_> = env::args_os()
+        .map(|word| word.to_string_lossy().into_owned())
+        .collect();
+    let options = words.iter().take_while(|&word| word != "--").enumerate();
+    let tags = options.filter_map(|(index, word)| match word.as_str() {
+        "--lang" => words.get(index + 1).map(String::as_str),
+        _ => word.strip_prefix("--lang="),
+    });
+    (tags.last().and_then(|tag| tag.parse().ok())).unwrap_or_else(Lang::of_system)
+}
+
+pub fn parse<Cli: Parser>(console: &Console) -> Result<Cli, Stop> {
+    let version = Arg::new("version")
+        .short('V')
+        .long("version")
+        .action(ArgAction::Version);
+    let command = (Cli::command().disable_version_flag(true))
+        .arg(version.help("help-version").display_order(102));
+    let mut command = translate(command, console.lang);
+    let matches = command.try_get_matches_from_mut(env::args_os());
+    match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
+        Ok(cli) => Ok(cli),
+        Err(error) if error.use_stderr() => Err(match complaint(&error, &command, console.lang) {
+            Some(complaint) => Stop::Usage(complaint),
+            None => {
+                console.draw(command.render_help().ansi())?;
+                Stop::Usage(tr!(console.lang, "usage-no-command"))
+            }
+        }),
+        Err(help) => console.draw(help.render().ansi()).and(Err(Stop::Quietly)),
+    }
+}
+
+/// Replaces each help text, which is a message id, with its message.
+fn translate(command: Command, lang: Lang) -> Command {
+    let words = |id: Option<&StyledStr>| id.map(|id| StyledStr::from(tr!(lang, &id.to_string())));
+    let style = *command.get_styles().get_usage();
+    let usage = tr!(lang, "usage-heading");
+    let template =
+        format!("{{about}}\n\n{style}{usage}{style:#} {{usage}}\n\n{{all-args}}{{after-help}}");
+    let (about, more) = (words(command.get_about()), words(command.get_after_help()));
+    // clap takes headings only as strings that live for ever.
+    let heading = |id| &*tr!(lang, id).leak();
+    let (arguments, options) = (heading("usage-arguments"), heading("usage-options"));
+    let help = Arg::new("help")
+        .short('h')
+        .long("help")
+        .action(ArgAction::Help);
+    (command
+        .about(about.unwrap_or_default())
+        .after_help(more.unwrap_or_default()))
+    .help_template(template)
+    .subcommand_help_heading(heading("usage-commands"))
+    .disable_help_subcommand(true)
+    .disable_help_flag(true)
+    .arg(help.help("help-help").display_order(101))
+    .mut_args(|arg| {
+        let help = words(arg.get_help()).unwrap_or_default();
+        let heading = if arg.is_positional() {
+            arguments
+        } else {
+            options
+        };
+        arg.help(help)
+            .help_heading(heading)
+            .hide_default_value(true)
+            .hide_possible_values(true)
+    })
+    .mut_subcommands(|subcommand| translate(subcommand, lang))
+}
+
+/// What is wrong with the command line; none if it only lacks a subcommand.
+fn complaint(error: &clap::Error, command: &Command, lang: Lang) -> Option<String> {
+    let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
+    let (arg, value) = (
+        context(ContextKind::InvalidArg),
+        context(ContextKind::InvalidValue),
+    );
+    let complaint = match error.kind() {
+        ErrorKind::MissingSubcommand | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
+            return None;
+        }
+        ErrorKind::InvalidSubcommand => {
+            tr!(
+                lang,
+                "usage-unknown",
+                word = context(ContextKind::InvalidSubcommand)
+            )
+        }
+        ErrorKind::UnknownArgument => tr!(lang, "usage-unknown", word = arg),
+        ErrorKind::MissingRequiredArgument => tr!(lang, "usage-missing", arg = arg),
+        ErrorKind::InvalidValue | ErrorKind::ValueValidation => {
+            let id = if value.is_empty() {
+                "usage-no-value"
+            } else {
+                "usage-bad-value"
+            };
+            tr!(
+                lang,
+                id,
+                help = help_of(command, &arg),
+                arg = arg,
+                value = value
+            )
+        }
+        ErrorKind::ArgumentConflict => {
+            tr!(
+                lang,
+                "usage-conflict",
+                arg = arg,
+                other = context(ContextKind::PriorArg)
+            )
+        }
+        _ => tr!(lang, "usage-unreadable", word = arg),
+    };
+    let suggestion = [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg].map(context);
+    Some(match suggestion.concat() {
+        word if word.is_empty() => complaint,
+        word => tr!(lang, "usage-suggestion", complaint = complaint, word = word),
+    })
+}
+
+/// The help of the argument that clap shows as `shown`, which says what values it takes.
+fn help_of(command: &Command, shown: &str) -> String {
+    let words: Vec<_> = env::args_os().collect();
+    let called = words.iter().find_map(|word| command.find_subcommand(word));
+    let mut args = called.unwrap_or(command).get_arguments();
+    let help = args
+        .find(|arg| arg.to_string() == shown)
+        .and_then(Arg::get_help);
+    help.map(ToString::to_string).unwrap_or_default()
+}

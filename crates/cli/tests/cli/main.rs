@@ -1,0 +1,5 @@
+mod convert;
+mod judge;
+mod play;
+mod shell;
+mod usage;

@@ -1,0 +1,41 @@
+use crate::shell::run;
+
+#[test]
+fn every_command_has_help_in_both_languages() {
+    let overview = run("--help", "").out;
+    let listed = overview.split_once("Commands:\n").unwrap().1.lines();
+    let commands: Vec<_> = listed
+        .map_while(|line| line.split_whitespace().next())
+        .collect();
+    assert!(commands.contains(&"judge"));
+    for command in commands.into_iter().chain([""]) {
+        let english = run(&format!("{command} --help --lang en"), "");
+        let chinese = run(&format!("--lang zh {command} -h"), "");
+        assert_eq!((english.code, chinese.code), (0, 0), "{command}");
+        assert!(english.out.contains("Usage:") && !english.out.contains("help-"));
+        assert!(chinese.out.contains("用法") && !chinese.out.contains("Options"));
+    }
+}
+
+#[test]
+fn a_wrong_command_line_says_what_is_wrong() {
+    for (args, message) in [
+        ("", "A command is needed"),
+        ("juge", "Did you mean judge?"),
+        ("judge", "Missing: <FILE>"),
+        ("judge --rule go a", "freestyle, standard, renju or caro"),
+        ("play --size 23", "from 5 to 22"),
+        ("play --size", "needs a value"),
+        ("play --vs 9", "from 1 to 8"),
+        ("play --as red", "white or random"),
+        ("play --rule renju --size 20", "Renju is played on 15 × 15"),
+        ("play --size 4 --lang zh", "棋盘路数"),
+        ("--lang fr play", "zh"),
+    ] {
+        let ran = run(args, "");
+        assert!(
+            ran.code == 2 && ran.err.contains(message),
+            "{args}: {ran:?}"
+        );
+    }
+}

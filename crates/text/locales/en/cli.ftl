@@ -1,0 +1,99 @@
+help-cli = Five in a row in a terminal, and tools for game records.
+help-cli-more = Exit codes: 0 done, perhaps with warnings; 1 a file could not be read or written; 2 a wrong command line.
+help-help = Show this help
+help-version = Show the version
+help-lang = The language: en or zh (default: the system’s)
+help-rule = The rule: freestyle, standard, renju or caro
+help-size = Lines on the board, from 5 to 22
+help-record = A record in move text, PSQ, SGF or RenLib, or - for standard input
+help-play = Play a game against a person or the computer
+help-play-vs = Play the computer, at a level from 1 to 8
+help-play-as = Your colour, or player 1’s: black (default), white or random
+help-play-save = Write the game to a new .sgf, .psq or .txt file after every move
+help-judge = Replay records and give each result
+help-judge-json = Print one line of JSON for each game
+help-judge-more =
+    The result is judged from the stones. --rule replaces the rule that a record states.
+    --size is for records that state none. Without them, Freestyle on 15 × 15 is assumed,
+    or Renju for a RenLib library.
+
+    A record that goes wrong part-way is judged up to there, with a warning. A file that cannot
+    be read does not stop the rest, and makes the exit code 1.
+
+    Example: gomoku-cli judge --rule renju games/*.psq
+help-convert = Write a record in another format
+help-convert-out = The file to write: .sgf, .psq, .txt or .pos
+help-convert-more =
+    SGF keeps everything. For the other formats, what is dropped is listed on standard error.
+    OUT is replaced only once the new file is whole. --rule and --size work as in judge.
+    The exit code is 1 if IN cannot be read or OUT cannot be written.
+
+    Example: gomoku-cli convert openings.lib openings.sgf
+
+usage-heading = Usage:
+usage-commands = Commands
+usage-arguments = Arguments
+usage-options = Options
+usage-see-help = For more, add --help.
+usage-no-command = A command is needed.
+usage-unknown = “{ $word }” is not a command or option here.
+usage-suggestion = { $complaint } Did you mean { $word }?
+usage-missing = Missing: { $arg }.
+usage-no-value = { $arg } needs a value. { $help }.
+usage-bad-value = “{ $value }” is not a value for { $arg }. { $help }.
+usage-conflict = { $arg } cannot be given with { $other }.
+usage-unreadable = The command line cannot be read. { $word }
+
+cli-about = { $name }: { $message }
+cli-result = { $result }. { $reason }
+cli-not-found = There is no such file or folder.
+cli-denied = Permission is denied.
+cli-is-folder = It is a folder.
+cli-disk-full = The disk is full.
+cli-cannot-print = The output cannot be written: { $cause }
+cli-cannot-write = { $name } was not written. { $cause }
+cli-unknown-format = { $name }: the name must end in .sgf, .psq, .txt or .pos.
+
+convert-same-file = IN and OUT are the same file. Choose another name, so that the original is kept.
+
+judge-summary =
+    { $variant }, { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }. { $result }
+judge-unfinished = Unfinished, with { $color } to move.
+judge-stated = The record’s own result: { $result }. { $reason }
+judge-forbidden = Forbidden to Black: { $points }
+
+play-welcome = { $variant }. Type a point such as h8, or help.
+play-orders =
+    During a game, type:
+      h8         a stone on column h, row 8; a1 is the bottom left
+      8.8        a stone by row.column, counted from 1 at the top left
+      undo       take back a move, with the computer’s reply
+      redo       play it again
+      hint       a good move, and why
+      pass       in Renju only
+      resign     give up the game
+      save FILE  write the game as .sgf, .psq or .txt
+      help       this list
+      quit       leave
+
+    Brackets mark the last move. Without colour, X is Black, O is White, and ! is forbidden.
+    The default game is Freestyle on 15 × 15.
+play-prompt = Player { $number } ({ $color })>
+play-prompt-you = You ({ $color })>
+play-malformed = That is not a point or a command. Type a point such as h8 or 8.8, or help.
+play-off-board = { $point } is off the board, which runs from a1 to { $corner }, or 1.1 to { $size }.{ $size }.
+play-no-file-name = Name a file, as in: save game.sgf
+play-undone =
+    { $count ->
+        [one] Took back one move.
+       *[other] Took back { $count } moves.
+    }
+play-nothing-to-undo = There is nothing to undo.
+play-nothing-to-redo = There is nothing to redo.
+play-saved = Saved { $name }.
+play-file-exists = { $name } exists already. Choose a new name for this game.
+play-moves = Moves: { $moves }
+play-cannot-read = The input cannot be read: { $cause }
