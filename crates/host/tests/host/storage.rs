@@ -260,7 +260,11 @@ fn a_full_disk_leaves_the_old_text_and_is_tried_again() {
 
 #[test]
 fn ten_thousand_games_are_listed_in_batches_highest_key_first() {
-    let (_folder, [writer, reader]) = windows();
+    // In memory where possible: some disks take half a minute to delete this many files.
+    let folder = tempfile::tempdir_in("/dev/shm")
+        .or_else(|_| tempdir())
+        .unwrap();
+    let [writer, reader] = [(); 2].map(|()| Window::open(folder.path()));
     let game = |n| Entry {
         key: format!("{n:05}"),
         text: Ok(format!("game {n}")),
