@@ -98,6 +98,14 @@ impl Game {
         self.outcome.as_ref()
     }
 
+    /// The stones that a board points out: the five or the foul that ended the game, or else the
+    /// last move's.
+    pub fn marked_stones(&self) -> Vec<Point> {
+        let deciding = self.outcome().map(|outcome| outcome.reason.stones());
+        let last = self.moves().last().and_then(|(_, action)| action.point());
+        (deciding.filter(|stones| !stones.is_empty())).unwrap_or(Vec::from_iter(last))
+    }
+
     /// The colour of the next stone.
     pub fn to_move(&self) -> Color {
         (self.moves().last()).map_or(self.setup.to_move, |(color, _)| !color)

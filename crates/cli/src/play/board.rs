@@ -16,14 +16,10 @@ const fn on_wood(color: u8) -> Style {
 
 /// In colour with a ruled grid, or in plain ASCII. Brackets mark the last move, or the five.
 pub fn draw(game: &Game, has_color: bool) -> String {
-    let last = game.moves().last().and_then(|(_, action)| action.point());
-    let deciding = game.outcome().map(|outcome| outcome.reason.stones());
     let picture = Picture {
         game,
         has_color,
-        marked: deciding
-            .filter(|stones| !stones.is_empty())
-            .unwrap_or(Vec::from_iter(last)),
+        marked: game.marked_stones(),
         stars: game.size().star_points(),
     };
     let lines = game.size().lines();
