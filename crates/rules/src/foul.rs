@@ -49,30 +49,44 @@ fn with_stone<T>(board: &mut Board, point: Point, look: impl FnOnce(&mut Board) 
 
 /// Judges the black stone that stands on `point`.
 fn judge(board: &mut Board, point: Point) -> Option<Foul> {
-    // Every foul takes at least four more black stones on the lines through this one.
-    let neighbours = (Direction::ALL.into_iter())
-        .flat_map(|direction| (-4..=4).map(move |steps| (direction, steps)))
-        .filter(|&(direction, steps)| {
-            steps != 0 && board.along(point, direction, steps) == Some(Color::Black)
-        });
-    if neighbours.count() < 4 || makes_five(board, point) {
+    // A three takes two more stones on its line; an overline, or two fours on one line, four.
+    let company = Direction::ALL.map(|direction| (direction, company(board, point, direction)));
+    let lines_with = |least| {
+        company
+            .iter()
+            .filter(move |line| line.1 >= least)
+            .map(|line| line.0)
+    };
+    if (lines_with(2).count() < 2 && lines_with(4).count() == 0) || makes_five(board, point) {
         return None;
     }
     let foul = |kind, lines: Vec<_>, least| (lines.len() >= least).then_some(Foul { kind, lines });
-    let overlines = Direction::ALL.into_iter().filter_map(|direction| {
+    let overlines = lines_with(4).filter_map(|direction| {
         let row = row_of_five(board, point, direction)?;
         Some(row.filter_map(|n| point.step(direction, n)).collect())
     });
     foul(FoulKind::Overline, overlines.collect(), 1)
         .or_else(|| {
-            let fours = Direction::ALL.map(|direction| fours(board, point, direction));
-            foul(FoulKind::DoubleFour, fours.concat(), 2)
+            let fours = lines_with(3).flat_map(|direction| fours(board, point, direction));
+            foul(FoulKind::DoubleFour, fours.collect(), 2)
         })
         .or_else(|| {
-            let threes = Direction::ALL.map(|direction| three(board, point, direction));
-            let threes = threes.into_iter().flatten().collect();
-            foul(FoulKind::DoubleThree, threes, 2)
+            let threes = lines_with(2).filter_map(|direction| three(board, point, direction));
+            foul(FoulKind::DoubleThree, threes.collect(), 2)
         })
+}
+
+/// How many other black stones on a line are near enough to share a five with the one on `point`,
+/// with no white stone between.
+fn company(board: &Board, point: Point, direction: Direction) -> usize {
+    let towards = |side: i8| {
+        (1..=4)
+            .map(|steps| board.along(point, direction, side * steps))
+            .take_while(|&stone| stone != Some(Color::White))
+            .flatten()
+            .count()
+    };
+    towards(-1) + towards(1)
 }
 
 fn makes_five(board: &Board, point: Point) -> bool {
