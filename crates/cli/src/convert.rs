@@ -13,12 +13,12 @@ use crate::{
 #[derive(clap::Args)]
 #[command(about = "help-convert", after_help = "help-convert-more")]
 pub struct Args {
-    #[command(flatten)]
-    variant: VariantArgs,
     #[arg(value_name = "IN", help = "help-record")]
     source: PathBuf,
     #[arg(value_name = "OUT", help = "help-convert-out")]
     target: PathBuf,
+    #[command(flatten)]
+    variant: VariantArgs,
 }
 
 pub fn run(args: Args, console: &Console) -> Result<(), Stop> {

@@ -16,12 +16,12 @@ use crate::{
 #[derive(clap::Args)]
 #[command(about = "help-judge", after_help = "help-judge-more")]
 pub struct Args {
+    #[arg(required = true, value_name = "FILE", help = "help-record")]
+    files: Vec<PathBuf>,
     #[arg(long, help = "help-judge-json")]
     json: bool,
     #[command(flatten)]
     variant: VariantArgs,
-    #[arg(required = true, value_name = "FILE", help = "help-record")]
-    files: Vec<PathBuf>,
 }
 
 pub fn run(args: Args, console: &Console) -> Result<(), Stop> {

@@ -66,6 +66,7 @@ fn translate(command: Command, lang: Lang) -> Command {
         .after_help(more.unwrap_or_default()))
     .help_template(template)
     .subcommand_help_heading(heading("usage-commands"))
+    .args_override_self(true)
     .disable_help_subcommand(true)
     .disable_help_flag(true)
     .arg(help.help("help-help").display_order(101))

@@ -49,7 +49,7 @@ fn open(name: Option<&str>, bytes: &[u8], request: Request) -> Result<Vec<Opened
     } else if renlib::recognises(bytes) {
         return Ok(vec![renlib::read(bytes, request)?]);
     }
-    let text = encoding::decode(encoding::guess([bytes]), bytes);
+    let text = encoding::decode(encoding::guess(bytes), bytes);
     let extension = name.and_then(|name| Path::new(name).extension());
     let is_named = |wanted| extension.is_some_and(|found| found.eq_ignore_ascii_case(wanted));
     let mut games = if text.trim().is_empty() {

@@ -1,5 +1,8 @@
 //! RenLib libraries: a header, then a tree in pre-order at two bytes a node.
 
+use std::collections::HashMap;
+
+use encoding_rs::Encoding;
 use rules::{Action, Size};
 
 use super::encoding;
@@ -11,6 +14,7 @@ use crate::{
 
 const MAGIC: &[u8] = b"\xffRenLib\xff";
 const HEADER_BYTES: usize = 20;
+const TEXTS_TO_SAMPLE: usize = 500;
 
 const HAS_SIBLING: u8 = 0x80;
 const HAS_NO_CHILD: u8 = 0x40;
@@ -40,7 +44,7 @@ pub fn read(bytes: &[u8], request: Request) -> Result<Opened, ReadError> {
         count if count > limits::NODES => return Err(ReadError::TooManyNodes),
         _ => {}
     }
-    let encoding = encoding::guess(nodes(body).flat_map(|(node, _)| [node.comment, node.label]));
+    let encoding = usual_encoding(body);
     let evidence = Evidence {
         size: Some(Size::STANDARD),
         suggests_renju: true,
@@ -84,6 +88,21 @@ pub fn read(bytes: &[u8], request: Request) -> Result<Opened, ReadError> {
         builder.warn(Warning::Broken(error));
     }
     Ok(builder.finish())
+}
+
+/// The encoding of most of the text. A library has had many authors, and one comment in another
+/// encoding must not spoil the rest; yet a label alone is too short to tell by.
+fn usual_encoding(body: &[u8]) -> &'static Encoding {
+    let texts = nodes(body).flat_map(|(node, _)| [node.comment, node.label]);
+    let mut votes = HashMap::<_, usize>::new();
+    for text in texts.filter(|text| !text.is_ascii()).take(TEXTS_TO_SAMPLE) {
+        let weight = text.iter().filter(|byte| !byte.is_ascii()).count();
+        *votes.entry(encoding::guess(text)).or_default() += weight;
+    }
+    let winner = votes
+        .into_iter()
+        .max_by_key(|&(encoding, votes)| (votes, encoding.name()));
+    winner.map_or(encoding_rs::UTF_8, |(encoding, _)| encoding)
 }
 
 fn action_at(point: u8) -> Result<Action, String> {

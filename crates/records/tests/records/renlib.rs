@@ -54,3 +54,10 @@ fn damage_is_placed() {
         ReadError::TooManyNodes
     );
 }
+
+#[test]
+fn a_comment_in_another_encoding_does_not_spoil_the_rest() {
+    let chinese = encoding_rs::GBK.encode("黑棋必胜").0;
+    let nodes = [b"\x78\x08\xf6 \xd6\0\x79\x48", &chinese[..], b"\0\0"];
+    assert!(outline(&open(renlib(&nodes.concat())).record).ends_with("2:i8{黑棋必胜}"));
+}

@@ -183,3 +183,19 @@ fn other_games_and_deep_nests_are_refused() {
         ReadError::TooDeep { .. }
     ));
 }
+
+#[test]
+fn one_name_is_enough_to_tell_the_encoding() {
+    use encoding_rs::{GBK, WINDOWS_1251, WINDOWS_1252};
+    for (name, encoding) in [
+        ("李明", GBK),
+        ("José", WINDOWS_1252),
+        ("Иванова", WINDOWS_1251),
+    ] {
+        let record = open(encoding.encode(&format!("(;PB[{name}];B[hh])")).0).record;
+        assert_eq!(
+            (&*record.players[0].name, &*outline(&record)),
+            (name, "1:h8")
+        );
+    }
+}

@@ -1,6 +1,6 @@
-use gomoku_records::{Record, StoredError};
+use gomoku_records::{Opened, Record, StoredError};
 
-use crate::samples::{played, random_record};
+use crate::samples::{open, played, random_record};
 
 #[test]
 fn a_record_comes_back_as_it_was_stored() {
@@ -40,4 +40,18 @@ fn a_newer_version_is_told_from_damage() {
         let damaged = Record::from_stored(&stored.replace(right, wrong));
         assert!(matches!(damaged, Err(StoredError::Damaged(_))), "{wrong}");
     }
+}
+
+#[test]
+fn a_record_crosses_a_format_that_does_not_describe_itself() {
+    let record = random_record(&mut fastrand::Rng::with_seed(9));
+    let opened = vec![
+        open("h8 h8"),
+        Opened {
+            record,
+            warnings: Vec::new(),
+        },
+    ];
+    let bytes = postcard::to_extend(&opened, Vec::new()).unwrap();
+    assert_eq!(postcard::from_bytes(&bytes), Ok(opened));
 }
