@@ -41,6 +41,13 @@ pub enum Job {
         bytes: Vec<u8>,
         stored: Vec<Entry>,
     },
+    /// The position as a PNG, with or without move numbers.
+    Diagram {
+        game: Game,
+        numbers: bool,
+    },
+    /// The game as a GIF.
+    Animation(Game),
     /// The computer's move. The seed varies its play.
     Move {
         game: Game,
@@ -56,6 +63,8 @@ pub enum Answer {
     Write(Written),
     Backup(#[serde(with = "serde_bytes")] Vec<u8>),
     Restore(Result<Restore, ReadError>),
+    Diagram(#[serde(with = "serde_bytes")] Vec<u8>),
+    Animation(#[serde(with = "serde_bytes")] Vec<u8>),
     /// `None` if the game is over.
     Move(Option<Action>),
     /// `None` if the game is over.

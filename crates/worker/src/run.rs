@@ -27,6 +27,8 @@ impl Worker {
             Job::Restore { bytes, stored } => Answer::Restore(
                 backup::read(&bytes).map(|entries| backup::merge(&stored, &entries)),
             ),
+            Job::Diagram { game, numbers } => Answer::Diagram(pictures::diagram(&game, numbers)),
+            Job::Animation(game) => Answer::Animation(pictures::animation(&game)),
             Job::Move { game, level, seed } => {
                 Answer::Move(self.engine.choose(&game, level, seed, stop))
             }

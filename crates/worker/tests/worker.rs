@@ -91,6 +91,20 @@ fn a_backup_restores_what_is_missing() {
 }
 
 #[test]
+fn pictures_are_drawn() {
+    let diagram = |numbers| {
+        run(Job::Diagram {
+            game: four_in_a_row(),
+            numbers,
+        })
+    };
+    assert!(matches!(diagram(false), Answer::Diagram(png) if png.starts_with(b"\x89PNG")));
+    assert!(diagram(true) != diagram(false));
+    let animation = run(Job::Animation(four_in_a_row()));
+    assert!(matches!(animation, Answer::Animation(gif) if gif.starts_with(b"GIF89a")));
+}
+
+#[test]
 fn the_engine_moves_and_hints() {
     let (game, level, block) = (four_in_a_row(), Level::ALL[4], "l8".parse().unwrap());
     assert_eq!(
