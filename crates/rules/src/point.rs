@@ -22,6 +22,7 @@ pub struct Point {
 }
 
 impl Point {
+    #[inline]
     pub const fn new(x: u8, y: u8) -> Self {
         Self { x, y }
     }
@@ -100,6 +101,7 @@ impl Direction {
     pub const ALL: [Self; 4] = [Self::Row, Self::Column, Self::Rising, Self::Falling];
 
     /// The change of `(x, y)` in one step.
+    #[inline]
     pub const fn delta(self) -> (i8, i8) {
         match self {
             Self::Row => (1, 0),

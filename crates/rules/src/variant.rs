@@ -66,6 +66,7 @@ impl Rule {
 
     /// Whether an unbroken row of `length`, five or more, wins. It is `closed` if opposing stones
     /// stand at both ends.
+    #[inline]
     pub const fn row_wins(self, color: Color, length: usize, closed: bool) -> bool {
         match (self, color) {
             (Self::Freestyle, _) | (Self::Renju, Color::White) => true,
@@ -76,6 +77,7 @@ impl Rule {
     }
 
     /// Whether some points can be forbidden to a colour.
+    #[inline]
     pub const fn has_fouls(self, color: Color) -> bool {
         matches!((self, color), (Self::Renju, Color::Black))
     }
@@ -117,6 +119,7 @@ impl Size {
             .ok_or(VariantError::SizeOutOfRange(lines))
     }
 
+    #[inline]
     pub const fn lines(self) -> u8 {
         self.0
     }
@@ -125,6 +128,7 @@ impl Size {
         self.0 as usize * self.0 as usize
     }
 
+    #[inline]
     pub const fn contains(self, point: Point) -> bool {
         point.x < self.0 && point.y < self.0
     }
@@ -211,10 +215,12 @@ impl Variant {
         Self { rule, size }
     }
 
+    #[inline]
     pub const fn rule(self) -> Rule {
         self.rule
     }
 
+    #[inline]
     pub const fn size(self) -> Size {
         self.size
     }
