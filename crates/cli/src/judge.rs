@@ -53,7 +53,7 @@ pub fn run(args: Args, console: &Console) -> Result<(), Stop> {
 }
 
 /// The played line without a resignation, since the result is judged from the stones.
-fn stones_only(record: &Record) -> Game {
+pub fn stones_only(record: &Record) -> Game {
     let mut game = record.game();
     if game
         .actions()

@@ -1,11 +1,13 @@
 //! `gomoku-cli`: the game in a terminal, and tools for records. Each subcommand is a module with
 //! `Args` and `run`. Help texts are given as message ids, which [`usage`] puts into words.
 
+mod bench;
 mod console;
 mod convert;
 mod files;
 mod judge;
 mod play;
+mod solve;
 mod usage;
 mod variant;
 
@@ -41,6 +43,8 @@ enum Command {
     Play(play::Args),
     Judge(judge::Args),
     Convert(convert::Args),
+    Solve(solve::Args),
+    Bench(bench::Args),
 }
 
 fn main() -> ExitCode {
@@ -49,6 +53,8 @@ fn main() -> ExitCode {
         Command::Play(args) => play::run(args, &console),
         Command::Judge(args) => judge::run(args, &console),
         Command::Convert(args) => convert::run(args, &console),
+        Command::Solve(args) => solve::run(args, &console),
+        Command::Bench(args) => bench::run(args, &console),
     });
     console.finish(ending)
 }

@@ -13,6 +13,8 @@ pub struct Limits {
     pub time: Option<Duration>,
     /// With this limit alone, one thread gives the same answer on any device.
     pub nodes: Option<u64>,
+    /// The last iteration of a search. Solvers have none.
+    pub depth: Option<u32>,
 }
 
 impl Limits {
@@ -20,6 +22,7 @@ impl Limits {
         Self {
             time: Some(time),
             nodes: None,
+            depth: None,
         }
     }
 
@@ -27,6 +30,7 @@ impl Limits {
         Self {
             time: None,
             nodes: Some(nodes),
+            depth: None,
         }
     }
 }
@@ -37,6 +41,7 @@ pub struct Budget<'a> {
     nodes: u64,
     next_look: u64,
     max_nodes: u64,
+    pub max_depth: u32,
     deadline: Option<Instant>,
     stop: &'a AtomicBool,
     spent: bool,
@@ -50,6 +55,7 @@ impl<'a> Budget<'a> {
             nodes: 0,
             next_look: 0,
             max_nodes: limits.nodes.unwrap_or(u64::MAX),
+            max_depth: limits.depth.unwrap_or(u32::MAX),
             deadline: limits
                 .time
                 .and_then(|time| Instant::now().checked_add(time)),

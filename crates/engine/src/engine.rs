@@ -77,6 +77,7 @@ impl Engine {
             Limits {
                 time,
                 nodes: style.nodes,
+                depth: None,
             },
             stop,
         );

@@ -15,6 +15,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod bench;
 mod board;
 mod budget;
 mod coach;
@@ -26,6 +27,7 @@ mod level;
 mod search;
 mod solve;
 
+pub use bench::bench;
 pub use budget::Limits;
 pub use coach::{Threat, ThreatKind, threats};
 pub use engine::{Config, Engine};

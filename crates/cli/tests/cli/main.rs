@@ -1,5 +1,7 @@
 mod convert;
 mod judge;
+mod pbrain;
 mod play;
 mod shell;
+mod solve;
 mod usage;

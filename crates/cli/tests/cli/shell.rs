@@ -38,9 +38,6 @@ impl Shell {
 
     /// The program with these arguments, in English unless they name a language.
     pub fn command(&self, args: &str, input: impl AsRef<[u8]>) -> Command {
-        let mut typed = tempfile::tempfile().unwrap();
-        typed.write_all(input.as_ref()).unwrap();
-        typed.rewind().unwrap();
         let mut command = Command::new(env!("CARGO_BIN_EXE_gomoku-cli"));
         if !args.contains("--lang") {
             command.arg("--lang=en");
@@ -49,7 +46,7 @@ impl Shell {
             .args(args.split_whitespace())
             .current_dir(self.0.path());
         command.env_remove("NO_COLOR").env_remove("CLICOLOR_FORCE");
-        command.stdin(typed).stdout(Stdio::piped());
+        command.stdin(typed(input)).stdout(Stdio::piped());
         command
     }
 
@@ -69,6 +66,14 @@ impl Ran {
             err,
         }
     }
+}
+
+/// A standard input that holds these bytes.
+pub fn typed(input: impl AsRef<[u8]>) -> fs::File {
+    let mut typed = tempfile::tempfile().unwrap();
+    typed.write_all(input.as_ref()).unwrap();
+    typed.rewind().unwrap();
+    typed
 }
 
 /// Runs the program in an empty folder.

@@ -6,6 +6,7 @@ mod lines;
 mod pattern;
 mod position;
 mod shape;
+mod spot;
 #[cfg(test)]
 mod tests;
 

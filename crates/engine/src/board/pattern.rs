@@ -50,7 +50,7 @@ impl Force {
 
 /// A shape for each direction, four bits each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Shapes(u16);
+pub struct Shapes(pub u16);
 
 impl Shapes {
     pub fn get(self, direction: Direction) -> Shape {
@@ -71,7 +71,7 @@ impl Shapes {
 ///
 /// From the lowest bit: twelve of [`Self::index`], one of [`Self::may_be_foul`], and the force.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Pattern(u16);
+pub struct Pattern(pub(super) u16);
 
 impl Pattern {
     /// More than any index.
@@ -98,13 +98,30 @@ impl Pattern {
         usize::from(self.0) % Self::LIMIT
     }
 
+    /// Whether its strongest shape is `shape` or stronger.
+    pub fn has_at_least(self, shape: Shape) -> bool {
+        // Patterns are numbered by their strongest shape first; this many have only weaker ones.
+        let n = shape as usize;
+        self.index() >= n * (n + 1) * (n + 2) * (n + 3) / 24
+    }
+
     /// False if the stone is surely allowed, even where there are fouls.
     pub fn may_be_foul(self) -> bool {
         self.0 >> 12 & 1 != 0
     }
 
     pub fn force(self) -> Force {
-        Force::ALL[usize::from(self.0 >> 13)]
+        // Unlike a look-up, this compiles to nothing.
+        match self.0 >> 13 {
+            0 => Force::Quiet,
+            1 => Force::OpenThree,
+            2 => Force::DoubleThree,
+            3 => Force::Four,
+            4 => Force::FourAndMore,
+            5 => Force::FourThree,
+            6 => Force::Unstoppable,
+            _ => Force::Five,
+        }
     }
 }
 
@@ -115,12 +132,13 @@ pub fn is_plain_foul(shapes: [Shape; 4]) -> bool {
 }
 
 /// The pattern of every four shapes.
-pub struct PatternTable(Box<[Pattern; 1 << 16]>);
+#[derive(Clone, Copy)]
+pub struct PatternTable(&'static [Pattern; 1 << 16]);
 
 impl PatternTable {
-    pub fn shared() -> &'static Self {
+    pub fn shared() -> Self {
         static TABLE: OnceLock<PatternTable> = OnceLock::new();
-        TABLE.get_or_init(Self::new)
+        *TABLE.get_or_init(Self::new)
     }
 
     fn new() -> Self {
@@ -138,10 +156,10 @@ impl PatternTable {
                 table[placed.sum::<usize>()] = pattern;
             }
         }
-        Self(table.try_into().expect("the length is right"))
+        Self((&*table.leak()).try_into().expect("the length is right"))
     }
 
-    pub fn get(&self, shapes: Shapes) -> Pattern {
+    pub fn get(self, shapes: Shapes) -> Pattern {
         self.0[usize::from(shapes.0)]
     }
 }

@@ -1,6 +1,6 @@
 //! A position whose patterns follow each move and its undoing.
 
-use std::{array, sync::LazyLock};
+use std::sync::LazyLock;
 
 use rules::{Color, Direction, Game, Rule, Size, Variant};
 
@@ -9,15 +9,8 @@ use super::{
     lines::Lines,
     pattern::{PatternTable, Shapes},
     shape::{REACH, Window},
+    spot::Spot,
 };
-
-/// What each colour would make on a cell. Nothing, where a stone stands.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[repr(align(8))]
-pub struct Spot {
-    shapes: [Shapes; 2],
-    pub patterns: [Pattern; 2],
-}
 
 /// A cell that a stone may have changed, and what it was before.
 #[derive(Clone, Copy, Default)]
@@ -50,7 +43,7 @@ pub struct Position {
     variant: Variant,
     to_move: Color,
     pub(super) lines: Lines,
-    pub(super) pattern_table: &'static PatternTable,
+    pub(super) pattern_table: PatternTable,
     spots: PerCell<Spot>,
     forces: [Forces; 2],
     vacant: CellSet,
@@ -129,16 +122,11 @@ impl Position {
     }
 
     fn read_spot(&self, cell: Cell) -> Spot {
-        let shapes = Color::ALL.map(|color| {
-            (Direction::ALL
-                .into_iter()
-                .zip(self.lines.shapes(cell, color)))
-            .fold(Shapes::default(), |all, (direction, shape)| {
-                all.with(direction, shape)
-            })
-        });
-        let patterns = shapes.map(|shapes| self.pattern_table.get(shapes));
-        Spot { shapes, patterns }
+        (Direction::ALL.into_iter()).fold(Spot::default(), |spot, direction| {
+            let window = self.lines.window(cell, direction);
+            let shapes = Color::ALL.map(|color| self.lines.table.shape(window, color));
+            spot.with(direction, shapes, self.pattern_table)
+        })
     }
 
     pub fn rule(&self) -> Rule {
@@ -179,7 +167,7 @@ impl Position {
     }
 
     pub fn pattern(&self, color: Color, cell: Cell) -> Pattern {
-        self.spots[cell].patterns[color as usize]
+        self.spots[cell].pattern(color)
     }
 
     pub fn force(&self, color: Color, cell: Cell) -> Force {
@@ -192,7 +180,7 @@ impl Position {
     }
 
     pub(super) fn packed_shapes(&self, color: Color, cell: Cell) -> Shapes {
-        self.spots[cell].shapes[color as usize]
+        self.spots[cell].shapes(color)
     }
 
     /// How many cells have exactly a force, which must not be the quiet one.
@@ -241,21 +229,18 @@ impl Position {
         let before = std::mem::take(&mut self.spots[cell]);
         placement.changes[0] = Change { cell, before };
         let (mut count, mut forces_changed) = (1, 1);
+        let (shape_table, pattern_table) = (self.lines.table, self.pattern_table);
         while neighbours != 0 {
             let (direction, steps, distance) = NEIGHBOURS[neighbours.trailing_zeros() as usize];
             neighbours &= neighbours - 1;
             let (cell, (word, place)) = (cell.shifted(distance), lines[direction as usize]);
             let window = Window(word >> (2 * (place + i32::from(steps))));
+            let shapes = Color::ALL.map(|color| shape_table.shape(window, color));
             let before = self.spots[cell];
-            let shapes = Color::ALL.map(|color| {
-                before.shapes[color as usize].with(direction, self.lines.table.shape(window, color))
-            });
-            let patterns = shapes.map(|shapes| self.pattern_table.get(shapes));
-            self.spots[cell] = Spot { shapes, patterns };
+            let after = before.with(direction, shapes, pattern_table);
+            self.spots[cell] = after;
             placement.changes[count % 64] = Change { cell, before };
-            let [black, white] =
-                array::from_fn(|i| patterns[i].force() != before.patterns[i].force());
-            forces_changed |= u64::from(black | white) << count;
+            forces_changed |= u64::from(after.differs_in_force(before)) << count;
             count += 1;
         }
         (placement.count, placement.forces_changed) = (count, forces_changed);
@@ -345,9 +330,9 @@ impl Position {
 
     #[inline]
     fn move_between_forces(&mut self, cell: Cell, from: Spot, to: Spot) {
-        for (color, forces) in self.forces.iter_mut().enumerate() {
+        for (color, forces) in Color::ALL.into_iter().zip(&mut self.forces) {
             for (spot, change) in [(from, -1), (to, 1)] {
-                let force = spot.patterns[color].force() as usize;
+                let force = spot.pattern(color).force() as usize;
                 forces.cells[force].toggle(cell);
                 forces.counts[force] += change;
             }

@@ -191,18 +191,23 @@ type ShapesByArms = [Shape; Arm::COUNT * Arm::COUNT];
 
 /// The shape of every window under one rule.
 pub struct ShapeTable {
-    /// By side of the window, its bits, and colour.
-    arms: [[[Arm; 2]; 1 << Window::ARM_BITS]; 2],
+    /// By side of the window, then its bits: that side's part of an index, for Black in the low
+    /// half and for White in the high one.
+    arms: [[u32; 1 << Window::ARM_BITS]; 2],
     shapes: [ShapesByArms; 2],
 }
 
 impl ShapeTable {
     pub fn new(rule: Rule) -> Self {
         let points = |bits: usize| (0..REACH).map(move |i| bits as u64 >> (2 * i) & 3);
-        let left = |bits| Color::ALL.map(|color| Arm::read(points(bits).rev(), color));
-        let right = |bits| Color::ALL.map(|color| Arm::read(points(bits), color));
+        let both = |[black, white]: [Arm; 2]| u32::from(black.0) | u32::from(white.0) << 16;
+        let left = |bits| both(Color::ALL.map(|color| Arm::read(points(bits).rev(), color)));
+        let right = |bits| both(Color::ALL.map(|color| Arm::read(points(bits), color)));
         Self {
-            arms: [array::from_fn(left), array::from_fn(right)],
+            arms: [
+                array::from_fn(|bits| left(bits) * Arm::COUNT as u32),
+                array::from_fn(right),
+            ],
             shapes: Color::ALL.map(|color| classify_all(rule, color)),
         }
     }
@@ -211,8 +216,8 @@ impl ShapeTable {
     #[inline]
     pub fn shape(&self, window: Window, color: Color) -> Shape {
         let ([left, right], color) = (window.sides(), color as usize);
-        let arms = Arms(self.arms[0][left][color], self.arms[1][right][color]);
-        self.shapes[color][arms.index()]
+        let index = (self.arms[0][left] | self.arms[1][right]) as usize >> (16 * color);
+        self.shapes[color][index % (Arm::COUNT * Arm::COUNT)]
     }
 }
 

@@ -65,7 +65,7 @@ impl Evaluator {
         for change in position.changes() {
             for color in Color::ALL {
                 let values = &self.tables.values[color as usize];
-                let before = values[change.before.patterns[color as usize].index()];
+                let before = values[change.before.pattern(color).index()];
                 let after = values[position.pattern(color, change.cell).index()];
                 sum = std::array::from_fn(|lane| sum[lane] + after[lane] - before[lane]);
             }

@@ -117,6 +117,7 @@ impl<'a> Searcher<'a> {
     /// Looks at the position after a move.
     #[inline]
     pub fn after<T>(&mut self, cell: Cell, look: impl FnOnce(&mut Self) -> T) -> T {
+        self.table.prefetch(self.position.key_after(cell));
         self.position.play(cell);
         self.evaluator.push(&self.position);
         let seen = look(self);

@@ -14,7 +14,7 @@ use crate::{
     p,
 };
 
-const MAX_DEPTH: i32 = 60;
+const MAX_DEPTH: u32 = 60;
 /// Iterations after the end comes in sight, to find a shorter win or a longer defence.
 const DECISIVE_ITERATIONS: u32 = 5;
 
@@ -85,7 +85,12 @@ impl Searcher<'_> {
         let priors = self.evaluator.priors(&self.position);
         moves.sort_by_key(|root| Reverse(priors.of(root.cell) + root.favour));
         let (mut decisive, mut reached) = (0, 0);
-        for depth in 1..=if moves.len() == 1 { 2 } else { MAX_DEPTH } {
+        // A forced move is searched only for a rough score.
+        let last = self
+            .budget
+            .max_depth
+            .min(if moves.len() == 1 { 2 } else { MAX_DEPTH });
+        for depth in 1..=last as i32 {
             self.search_aspiring(&mut moves, depth);
             if self.budget.is_spent() {
                 break;

@@ -103,6 +103,19 @@ impl Table {
         &self.buckets[(((key >> 32) * self.buckets.len() as u64) >> 32) as usize].0
     }
 
+    /// Starts to fetch a bucket into the cache, which takes about as long as playing a move.
+    #[inline]
+    pub fn prefetch(&self, key: u64) {
+        let _bucket = self.bucket(key);
+        #[cfg(target_arch = "x86_64")]
+        #[expect(unsafe_code)]
+        // SAFETY: every x86-64 has the instruction, and it changes nothing that a program can see.
+        unsafe {
+            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+            _mm_prefetch::<_MM_HINT_T0>(_bucket.as_ptr().cast());
+        }
+    }
+
     pub fn probe(&self, key: u64, ply: usize) -> Option<Entry> {
         let mut words = self.bucket(key).iter().map(|slot| Word(slot.load(Relaxed)));
         let entry = words.find(|word| word.is_for(key))?.entry();

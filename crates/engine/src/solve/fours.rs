@@ -111,8 +111,9 @@ impl Fours {
             self.mark_attack(position, first, || position.spoilers(us, first));
             return Some(Win { first, plies: 3 });
         }
-        let (region, weakest) = match must_block {
+        let (cells, weakest) = match must_block {
             true => (position.blocks(), Force::Four),
+            false if position.rule().has_fouls(!us) => (CellSet::ALL, Force::Four),
             false => (*region, self.weakest_four(position)),
         };
         let (key, slot) = (
@@ -131,8 +132,8 @@ impl Fours {
             if !position.has(us, force) {
                 continue;
             }
-            for first in position.cells(us, force) & region {
-                if !(must_block || self.is_worth_trying(position, first))
+            for first in position.cells(us, force) & cells {
+                if !(must_block || self.is_worth_trying(position, first, region))
                     || position.is_foul(us, first)
                 {
                     continue;
@@ -157,10 +158,10 @@ impl Fours {
     }
 
     /// A bare four leads nowhere by itself, unless its block is a foul.
-    fn is_worth_trying(&self, position: &Position, four: Cell) -> bool {
+    fn is_worth_trying(&self, position: &Position, four: Cell, region: &CellSet) -> bool {
         let us = position.to_move();
         self.scope == Scope::Everything
-            || position.force(us, four) > Force::Four
+            || position.force(us, four) > Force::Four && region.contains(four)
             || (position.block_of(us, four)).is_some_and(|block| position.may_be_foul(!us, block))
     }
 

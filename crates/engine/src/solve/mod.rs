@@ -1,6 +1,7 @@
 //! Proofs of forced wins. Unlike the search, a solver tries every defence.
 
 mod fours;
+mod numbers;
 mod threats;
 
 use std::sync::atomic::AtomicBool;
@@ -87,8 +88,13 @@ impl Solver {
             );
             win = self.fours.find(position, Fours::ANY_LENGTH, budget);
         } else if win.is_none() {
-            let mut threats = Threats::new(position, self.attacker, memory);
-            threats.prove(position, budget).then_some(())?;
+            let mut threats = [Scope::Chains, Scope::Everything]
+                .into_iter()
+                .find_map(|scope| {
+                    let mut threats = (!budget.is_spent())
+                        .then(|| Threats::new(position, self.attacker, scope, memory))?;
+                    threats.prove(position, budget).then_some(threats)
+                })?;
             while let Some(cell) = threats.best_move(position, budget) {
                 self.play(position, cell);
             }

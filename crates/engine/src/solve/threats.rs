@@ -5,50 +5,19 @@
 
 use rules::Color;
 
-use super::fours::{Fours, Scope};
+use super::{
+    fours::{Fours, Scope},
+    numbers::{INFINITE, NumberTable, Numbers},
+};
 use crate::{
-    board::{Cell, CellSet, Force, Position, Shape},
+    board::{Cell, CellSet, Force, PerCell, Position, Shape},
     budget::Budget,
-    eval::{self, Evaluator},
+    eval::{Evaluator, PRIOR_UNIT, Stance, VALUE_UNIT},
+    p,
 };
 
-const INFINITE: u32 = 1 << 30;
 /// The longest win by fours that ends a proof or makes a move a threat.
 const FOURS_PLIES: u8 = 41;
-
-/// How much work seems to be left at a node, for each of the two results.
-#[derive(Clone, Copy, Default)]
-struct Numbers {
-    /// To show that the side to move gets its way.
-    succeed: u32,
-    /// To show that it does not.
-    fail: u32,
-    /// Once the attacker's win is proved, its length.
-    plies: u16,
-}
-
-impl Numbers {
-    const fn settled(mover_succeeds: bool, plies: u16) -> Self {
-        let (succeed, fail) = if mover_succeeds {
-            (0, INFINITE)
-        } else {
-            (INFINITE, 0)
-        };
-        Self {
-            succeed,
-            fail,
-            plies,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Default)]
-struct Entry {
-    key: u64,
-    numbers: Numbers,
-    /// The nodes spent below it. The cheapest entry of a bucket gives way.
-    work: u32,
-}
 
 /// What a look at one position shows.
 enum Expansion {
@@ -59,24 +28,37 @@ enum Expansion {
 /// The search for one attacker's win.
 pub struct Threats {
     attacker: Color,
-    table: Vec<[Entry; 4]>,
+    /// With everything, the attacker also tries moves that seem to build nothing.
+    scope: Scope,
+    table: NumberTable,
     fours: Fours,
     evaluator: Evaluator,
+    /// By colour and the attacker's last free move: what last succeeded after it. The defences to
+    /// one threat mostly lose in the same way.
+    sequels: [PerCell<Cell>; 2],
 }
 
 impl Threats {
-    pub fn new(position: &Position, attacker: Color, memory: usize) -> Self {
+    pub fn new(position: &Position, attacker: Color, scope: Scope, memory: usize) -> Self {
         Self {
             attacker,
-            table: vec![Default::default(); (memory / size_of::<[Entry; 4]>()).max(1)],
-            fours: Fours::new(Scope::Chains, 15),
+            scope,
+            table: NumberTable::new(memory),
+            fours: Fours::new(scope, 16),
             evaluator: Evaluator::new(position),
+            sequels: Default::default(),
         }
     }
 
     /// Whether the attacker wins. False also when the budget runs out.
     pub fn prove(&mut self, position: &mut Position, budget: &mut Budget) -> bool {
-        let numbers = self.visit(position, INFINITE, INFINITE, budget);
+        self.evaluator = Evaluator::new(position);
+        let numbers = self.visit(
+            position,
+            Numbers::open(INFINITE, INFINITE),
+            Cell::NOWHERE,
+            budget,
+        );
         self.is_proof(numbers, position.to_move())
     }
 
@@ -89,7 +71,7 @@ impl Threats {
         };
         let us = position.to_move();
         let proved = position.allowed(moves).filter_map(|cell| {
-            let numbers = self.probe(position.key_after(cell))?;
+            let numbers = self.table.probe(position.key_after(cell))?;
             self.is_proof(numbers, !us).then_some((cell, numbers.plies))
         });
         let best = match us == self.attacker {
@@ -114,147 +96,142 @@ impl Threats {
     fn visit(
         &mut self,
         position: &mut Position,
-        succeed_limit: u32,
-        fail_limit: u32,
+        limits: Numbers,
+        threat: Cell,
         budget: &mut Budget,
     ) -> Numbers {
         let began = budget.nodes();
         budget.spend();
         let numbers = match self.expand(position, budget) {
             // A search of fours that was cut short shows nothing.
-            _ if budget.is_spent() => {
-                return Numbers {
-                    succeed: 1,
-                    fail: 1,
-                    plies: 0,
-                };
-            }
+            _ if budget.is_spent() => return Numbers::open(1, 1),
             Expansion::Settled(numbers) => numbers,
-            Expansion::Moves(moves) => {
-                let mut children = self.children(position, moves);
-                loop {
-                    let (numbers, best, runner_up) = self.combine(position, &children);
-                    if numbers.succeed >= succeed_limit
-                        || numbers.fail >= fail_limit
-                        || budget.is_spent()
-                    {
-                        break numbers;
-                    }
-                    let (cell, child) = children[best];
-                    // Staying a little past the runner-up saves switching back and forth.
-                    let child_fail = succeed_limit.min(runner_up + runner_up / 2 + 1);
-                    let child_succeed = fail_limit - numbers.fail + child.succeed;
-                    children[best].1 = position.after(cell, |position| {
-                        self.visit(position, child_succeed, child_fail, budget)
-                    });
-                }
-            }
+            Expansion::Moves(moves) => self.visit_moves(position, moves, limits, threat, budget),
         };
-        self.store(position.key(), numbers, budget.nodes() - began);
+        self.table
+            .store(position.key(), numbers, budget.nodes() - began);
         numbers
+    }
+
+    fn visit_moves(
+        &mut self,
+        position: &mut Position,
+        moves: CellSet,
+        limits: Numbers,
+        threat: Cell,
+        budget: &mut Budget,
+    ) -> Numbers {
+        let us = position.to_move();
+        let is_free = !position.has(!us, Force::Five);
+        let mut children = self.children(position, moves, self.sequels[us as usize][threat]);
+        loop {
+            let (numbers, best, runner_up) = combine(&children);
+            if numbers.succeed >= limits.succeed || numbers.fail >= limits.fail || budget.is_spent()
+            {
+                if numbers.succeed == 0 && is_free {
+                    self.sequels[us as usize][threat] = children[best].0;
+                }
+                return numbers;
+            }
+            let (cell, child) = children[best];
+            // Staying well past the runner-up saves switching back and forth.
+            let fail = limits
+                .succeed
+                .min(runner_up + runner_up / 4 * p(47, 2) as u32 + p(48, 1) as u32);
+            let limits = Numbers::open(limits.fail - numbers.fail + child.succeed, fail);
+            let threat = if us == self.attacker && is_free {
+                cell
+            } else {
+                threat
+            };
+            children[best].1 = position.after(cell, |position| {
+                self.evaluator.push(position);
+                let numbers = self.visit(position, limits, threat, budget);
+                self.evaluator.pop();
+                numbers
+            });
+        }
     }
 
     fn expand(&mut self, position: &mut Position, budget: &mut Budget) -> Expansion {
         let us = position.to_move();
         if let Some(win) = self.fours.find(position, FOURS_PLIES, budget) {
-            Expansion::Settled(Numbers::settled(true, win.plies.into()))
+            Expansion::Settled(Numbers::settled(true, win.plies))
         } else if position.has(!us, Force::Five) {
             Expansion::Moves(position.blocks())
-        } else if position.unstoppable_cell(!us).is_some() && us == self.attacker {
+        } else if us != self.attacker {
+            let zone = self.fours.threat(position, FOURS_PLIES, budget);
+            zone.map_or(
+                Expansion::Settled(Numbers::settled(true, 0)),
+                Expansion::Moves,
+            )
+        } else if position.unstoppable_cell(!us).is_some() {
             Expansion::Moves(position.three_defences() | position.cells_at_least(us, Force::Four))
-        } else if us == self.attacker {
+        } else if self.scope == Scope::Everything {
+            Expansion::Moves(position.vacant())
+        } else {
             let builds = |&cell: &Cell| {
                 position
-                    .shapes(us, cell)
-                    .iter()
-                    .any(|&shape| shape >= Shape::OpenTwo)
+                    .pattern(us, cell)
+                    .has_at_least(Shape::ALL[p(41, 5) as usize])
             };
             Expansion::Moves(position.near().into_iter().filter(builds).collect())
-        } else {
-            match self.fours.threat(position, FOURS_PLIES, budget) {
-                Some(zone) => Expansion::Moves(zone),
-                None => Expansion::Settled(Numbers::settled(true, 0)),
-            }
         }
     }
 
     /// The moves with what is known of them, or else a guess from how natural each looks.
-    fn children(&self, position: &Position, moves: CellSet) -> Vec<(Cell, Numbers)> {
-        let priors = self.evaluator.priors(position);
-        let moves: Vec<_> = position
-            .allowed(moves)
-            .map(|cell| (cell, priors.of(cell)))
-            .collect();
-        let best = moves.iter().map(|&(_, prior)| prior).max().unwrap_or(0);
-        let guess = |cell, prior: i32| {
-            let surprise = ((best - prior) / eval::PRIOR_UNIT) as u32;
-            let is_quiet = position.force(position.to_move(), cell) == Force::Quiet;
-            let fail = match position.to_move() == self.attacker {
-                true => 2 + surprise * surprise / 2 + 4 * u32::from(is_quiet),
-                false => 1 + surprise,
+    fn children(&self, position: &Position, moves: CellSet, sequel: Cell) -> Vec<(Cell, Numbers)> {
+        let (us, priors) = (position.to_move(), self.evaluator.priors(position));
+        let best = moves
+            .into_iter()
+            .map(|cell| priors.of(cell))
+            .max()
+            .unwrap_or(0);
+        // The worse the attacker stands, the longer any proof will be.
+        let value = self.evaluator.value(position, Stance::of(position));
+        let value = if us == self.attacker { value } else { -value };
+        let odds = 1 + (p(49, 800) - value).max(0) * p(50, 2) / VALUE_UNIT;
+        let guess = |cell| {
+            let surprise = (best - priors.of(cell)) / PRIOR_UNIT;
+            let is_quiet = position.force(us, cell) == Force::Quiet;
+            let (succeed, fail) = match us == self.attacker {
+                true if cell == sequel => (1, odds * p(51, 1)),
+                false if cell == sequel => (odds, 1),
+                true => (
+                    1,
+                    odds * (p(43, 3)
+                        + surprise * surprise * p(44, 4) / 8
+                        + p(45, 8) * i32::from(is_quiet)),
+                ),
+                false => (odds, p(52, 2) + surprise * p(53, 1)),
             };
-            Numbers {
-                succeed: 1,
-                fail,
-                plies: 0,
-            }
+            Numbers::open(succeed as u32, fail as u32)
         };
-        (moves.into_iter())
-            .map(|(cell, prior)| {
-                (
-                    cell,
-                    self.probe(position.key_after(cell))
-                        .unwrap_or_else(|| guess(cell, prior)),
-                )
-            })
+        let known = |cell| self.table.probe(position.key_after(cell));
+        position
+            .allowed(moves)
+            .map(|cell| (cell, known(cell).unwrap_or_else(|| guess(cell))))
             .collect()
     }
+}
 
-    /// A node's numbers, its most promising child, and the promise of the next best.
-    fn combine(&self, position: &Position, children: &[(Cell, Numbers)]) -> (Numbers, usize, u32) {
-        let (mut best, mut succeed, mut runner_up) = (0, INFINITE, INFINITE);
-        let (mut sum, mut longest) = (0_u32, 1);
-        for (index, (_, child)) in children.iter().enumerate() {
-            if child.fail < succeed {
-                (best, succeed, runner_up) = (index, child.fail, succeed);
-            } else {
-                runner_up = runner_up.min(child.fail);
-            }
-            sum = (sum + child.succeed).min(INFINITE - 1);
-            longest = longest.max(child.plies);
+/// A node's numbers, its most promising child, and the promise of the next best.
+fn combine(children: &[(Cell, Numbers)]) -> (Numbers, usize, u32) {
+    let (mut best, mut succeed, mut runner_up) = (0, INFINITE, INFINITE);
+    let (mut fail, mut longest) = (0, 1);
+    for (index, (_, child)) in children.iter().enumerate() {
+        if child.fail < succeed {
+            (best, succeed, runner_up) = (index, child.fail, succeed);
+        } else {
+            runner_up = runner_up.min(child.fail);
         }
-        let _ = position;
-        let numbers = match (succeed, sum) {
-            (0, _) => Numbers::settled(true, children[best].1.plies + 1),
-            (_, 0) => Numbers::settled(false, longest + 1),
-            _ => Numbers {
-                succeed,
-                fail: sum,
-                plies: 0,
-            },
-        };
-        (numbers, best, runner_up)
+        fail = (fail + child.succeed).min(INFINITE - 1);
+        longest = child.plies.max(longest);
     }
-
-    fn bucket(&self, key: u64) -> usize {
-        (((key >> 32) * self.table.len() as u64) >> 32) as usize
-    }
-
-    fn probe(&self, key: u64) -> Option<Numbers> {
-        let entry = self.table[self.bucket(key)]
-            .iter()
-            .find(|entry| entry.key == key)?;
-        Some(entry.numbers)
-    }
-
-    fn store(&mut self, key: u64, numbers: Numbers, work: u64) {
-        let bucket = self.bucket(key);
-        let entries = self.table[bucket].iter_mut();
-        let entry = entries
-            .min_by_key(|entry| (entry.key != key, entry.work))
-            .expect("a bucket has entries");
-        let earlier = if entry.key == key { entry.work } else { 0 };
-        let work = earlier.saturating_add(work.try_into().unwrap_or(u32::MAX));
-        *entry = Entry { key, numbers, work };
-    }
+    let numbers = match (succeed, fail) {
+        (0, _) => Numbers::settled(true, children[best].1.plies.saturating_add(1)),
+        (_, 0) => Numbers::settled(false, longest.saturating_add(1)),
+        _ => Numbers::open(succeed, fail),
+    };
+    (numbers, best, runner_up)
 }

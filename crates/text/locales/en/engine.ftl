@@ -32,3 +32,22 @@ why-builds = { $point } builds up your lines for a later attack.
 why-hinders = { $point } gets in the way of your opponent’s lines.
 why-takes-space = { $point } is a good place to start a line.
 why-must-pass = Every empty point is forbidden, so pass.
+
+help-solve = Look for a forced win for the side to move
+help-solve-vcf = Attack with fours alone
+help-solve-time = The most seconds to spend on each game (default: 10)
+help-solve-more =
+    The position is the last one of the record. A win is proved against every defence, and the
+    line shows one of them. It ends on the five or, in Renju, on a four that Black may not block.
+    --rule and --size work as in judge. The exit code is 0 whether or not there is a win.
+
+    Example: gomoku-cli solve --vcf --rule renju puzzle.sgf
+help-bench = Measure the engine’s speed
+help-bench-more = It searches fixed positions on one thread. The number of nodes is the same on every computer.
+
+solve-win = { $color } has a forced win: { $line }
+solve-no-fours = { $color } has no win by fours alone.
+solve-no-threats = { $color } has no win by continuous threats.
+solve-unfinished = The time ran out before a win for { $color } was found. Allow more with --time.
+solve-over = The game is already over. { $result }.
+bench-result = { $nodes } nodes in { $milliseconds } ms: { $speed } nodes a second

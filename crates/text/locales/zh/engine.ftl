@@ -32,3 +32,22 @@ why-builds = 下 { $point } 发展自己的棋形，为进攻做准备。
 why-hinders = 下 { $point } 限制对方棋形的发展。
 why-takes-space = { $point } 是开始布局的好位置。
 why-must-pass = 所有空点都是禁手，只能停一手。
+
+help-solve = 为轮到下棋的一方寻找必胜走法
+help-solve-vcf = 只用连续冲四进攻
+help-solve-time = 每局最多计算多少秒（默认 10）
+help-solve-more =
+    求解的是棋谱的最后局面。必胜是对所有防守都证明过的，给出的走法只是其中一种。
+    走法到连五为止；连珠规则下，也可能止于黑方因禁手而不能挡的冲四。
+    --rule 和 --size 的用法同 judge。无论是否必胜，退出码都是 0。
+
+    示例：gomoku-cli solve --vcf --rule renju puzzle.sgf
+help-bench = 测量引擎的速度
+help-bench-more = 用单线程搜索几个固定局面。节点数在任何电脑上都相同。
+
+solve-win = { $color }必胜：{ $line }
+solve-no-fours = { $color }只靠连续冲四无法取胜。
+solve-no-threats = { $color }无法靠连续进攻取胜。
+solve-unfinished = 时间用完，尚未找到{ $color }的必胜走法。可用 --time 延长时间。
+solve-over = 对局已经结束：{ $result }。
+bench-result = { $nodes } 个节点，用时 { $milliseconds } 毫秒，每秒 { $speed } 个节点

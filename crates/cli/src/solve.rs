@@ -1,0 +1,105 @@
+//! `solve`: looks for a forced win in the last position of a record.
+
+use std::{
+    path::PathBuf,
+    sync::atomic::AtomicBool,
+    time::{Duration, Instant},
+};
+
+use engine::{Engine, Limits, Method, Solution};
+use rules::{Color, Game, Point};
+use serde::Serialize;
+use text::{Describe, Lang, tr};
+
+use crate::{
+    console::{Console, Stop},
+    files,
+    variant::VariantArgs,
+};
+
+#[derive(clap::Args)]
+#[command(about = "help-solve", after_help = "help-solve-more")]
+pub struct Args {
+    #[arg(long, help = "help-judge-json")]
+    json: bool,
+    #[arg(long, help = "help-solve-vcf")]
+    vcf: bool,
+    #[command(flatten)]
+    variant: VariantArgs,
+    #[arg(long, value_name = "SECONDS", default_value = "10", help = "help-solve-time", value_parser = seconds)]
+    time: Duration,
+    #[arg(value_name = "FILE", help = "help-record")]
+    file: PathBuf,
+}
+
+fn seconds(text: &str) -> Result<Duration, Box<dyn std::error::Error + Send + Sync>> {
+    Ok(Duration::try_from_secs_f64(text.parse()?)?)
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    winner: Option<Color>,
+    line: &'a [Point],
+    /// False if the time ran out first.
+    finished: bool,
+    milliseconds: f64,
+}
+
+pub fn run(args: Args, console: &Console) -> Result<(), Stop> {
+    let lang = console.lang;
+    let records =
+        files::open(&args.file, args.variant.assume(lang)?, console).map_err(Stop::Failed)?;
+    let (engine, method) = (
+        Engine::default(),
+        if args.vcf {
+            Method::Fours
+        } else {
+            Method::Threats
+        },
+    );
+    for (index, record) in records.iter().enumerate() {
+        let (game, began) = (crate::judge::stones_only(record), Instant::now());
+        let solution = engine.solve(
+            &game,
+            method,
+            Limits::time(args.time),
+            &AtomicBool::new(false),
+        );
+        if args.json {
+            let (winner, line) = match &solution {
+                Solution::Win(line) => (Some(game.to_move()), &line[..]),
+                _ => (game.outcome().and_then(|outcome| outcome.winner), &[][..]),
+            };
+            let milliseconds = began.elapsed().as_micros() as f64 / 1000.0;
+            console.json(&Report {
+                winner,
+                line,
+                finished: solution != Solution::Unfinished,
+                milliseconds,
+            })?;
+        } else {
+            let (name, message) = (
+                files::label(&args.file, index, records.len()),
+                summary(&game, method, &solution, lang),
+            );
+            console.say(&tr!(lang, "cli-about", name = name, message = message))?;
+        }
+    }
+    Ok(())
+}
+
+fn summary(game: &Game, method: Method, solution: &Solution, lang: Lang) -> String {
+    if let Some(outcome) = game.outcome() {
+        return tr!(lang, "solve-over", result = outcome.describe(lang));
+    }
+    let color = game.to_move().describe(lang);
+    match solution {
+        Solution::Win(line) => {
+            let line: Vec<_> = line.iter().map(Point::to_string).collect();
+            tr!(lang, "solve-win", color = color, line = line.join(" "))
+        }
+        Solution::NoWin if method == Method::Fours => tr!(lang, "solve-no-fours", color = color),
+        Solution::NoWin => tr!(lang, "solve-no-threats", color = color),
+        Solution::Unfinished => tr!(lang, "solve-unfinished", color = color),
+    }
+}
