@@ -11,14 +11,16 @@ import { download, importBindings } from "./download.js";
 const isControlFlow = (error) => String(error).includes("Using exceptions for control flow");
 
 /**
- * A panic ends as a trap.
+ * A panic ends as a trap. The game does not outlive any other exception that passes through it.
  * @param {unknown} error
  */
-const isPanic = (error) => error instanceof WebAssembly.RuntimeError;
+const isCrash = (error) =>
+  error instanceof WebAssembly.RuntimeError ||
+  (error instanceof Error && !!error.stack?.includes("wasm-function") && !isControlFlow(error));
 
 function watchForFailure() {
-  addEventListener("error", ({ error }) => isPanic(error) && fail("crashed"));
-  addEventListener("unhandledrejection", ({ reason }) => isPanic(reason) && fail("crashed"));
+  addEventListener("error", ({ error }) => isCrash(error) && fail("crashed"));
+  addEventListener("unhandledrejection", ({ reason }) => isCrash(reason) && fail("crashed"));
   canvas.addEventListener("webglcontextlost", () => fail("context-lost"));
 }
 
@@ -39,6 +41,6 @@ if (!("WebAssembly" in globalThis)) {
   run().catch((error) => {
     if (isControlFlow(error)) return;
     console.error(error);
-    fail(isPanic(error) ? "crashed" : "not-loaded");
+    fail(isCrash(error) ? "crashed" : "not-loaded");
   });
 }

@@ -18,8 +18,11 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "applic
 /** Reaches the test's own server, but is no secure context, as a game on a home network is not. */
 const PLAIN_HTTP_NAME = "gomoku.test";
 
-/** A module that exports one function, `panic`, which traps. */
-const WASM = Buffer.from("0061736d01000000010401600000030201000709010570616e696300000a05010300000b", "hex");
+/** A module that exports `panic`, which traps, and `relay`, which calls its import `e.f`. */
+const WASM = Buffer.from(
+  "0061736d0100000001040160000002070101650166000003030200000711020570616e696300010572656c617900020a0a020300000b040010000b",
+  "hex",
+);
 
 const STAND_INS = {
   "gomoku_bg.wasm": WASM,
@@ -27,7 +30,7 @@ const STAND_INS = {
   "gomoku.js": `
     import * as host from "./host.js";
     export default async function ({ module_or_path }) {
-      const { instance } = await WebAssembly.instantiateStreaming(module_or_path);
+      const { instance } = await WebAssembly.instantiateStreaming(module_or_path, { e: { f: () => null.missing } });
       Object.assign(window, instance.exports, {
         host,
         next: async () => host.poll() ?? new Promise((wake) => host.listen(wake)).then(next),
@@ -123,7 +126,7 @@ describe("the curtain", () => {
       finish = () => response.end(WASM.subarray(WASM.length / 2));
     };
     const page = await visit(t, { files: { "gomoku_bg.wasm": half } });
-    await page.waitForFunction(() => document.getElementById("progress")?.value === 0.5);
+    await page.waitForFunction(() => Math.abs(document.getElementById("progress")?.value - 0.5) < 0.01);
     const { data, width } = PNG.sync.read(await page.screenshot());
     const colour = (x, y) => [...data.subarray(4 * (y * width + x)).subarray(0, 3)];
     const [red, , blue] = colour(412, 200);
@@ -168,10 +171,18 @@ describe("the curtain", () => {
     assert.match(await explanation(await visit(t, { prepare: () => delete window.WebAssembly })), /needs WebAssembly/);
   });
 
-  test("comes back after a panic", async (t) => {
+  for (const [cause, entry] of [["a panic", "panic"], ["an exception that passes through the game", "relay"]]) {
+    test(`comes back after ${cause}`, async (t) => {
+      const page = await open(t);
+      await page.evaluate((entry) => void setTimeout(window[entry]), entry);
+      assert.match(await explanation(page), /stopped because of an error/);
+    });
+  }
+
+  test("stays away after an error that is not the game's", async (t) => {
     const page = await open(t);
-    await page.evaluate(() => void setTimeout(window.panic));
-    assert.match(await explanation(page), /stopped because of an error/);
+    await page.evaluate(() => reportError(new Error("an extension's")));
+    assert.equal(await page.isVisible("#curtain"), false);
   });
 
   test("comes back when the graphics are lost", async (t) => {
@@ -364,6 +375,18 @@ describe("the page", () => {
     await page.evaluate(() => (location.hash = "j10"));
     assert.deepEqual(await nextEvent(page), { Linked: "j10" });
     assert.equal(await page.evaluate(() => location.href), `${url}?lang=zh`);
+  });
+
+  test("tells when it is hidden and shown", async (t) => {
+    const page = await open(t);
+    // A browser under test never hides a page by itself.
+    await page.evaluate(() => {
+      for (const value of [true, false]) {
+        Object.defineProperty(document, "hidden", { value, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+      }
+    });
+    assert.deepEqual(await events(page), [{ Hidden: true }, { Hidden: false }]);
   });
 
   test("announces as text, and forgets the oldest", async (t) => {
