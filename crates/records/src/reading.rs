@@ -54,18 +54,18 @@ fn open(name: Option<&str>, bytes: &[u8], request: Request) -> Result<Vec<Opened
     let is_named = |wanted| extension.is_some_and(|found| found.eq_ignore_ascii_case(wanted));
     let mut games = if text.trim().is_empty() {
         return Err(ReadError::Empty);
+    } else if is_binary(&text) {
+        return Err(if is_named("lib") {
+            ReadError::RenLibHeader
+        } else {
+            ReadError::Binary
+        });
     } else if sgf::recognises(&text) {
         sgf::read(&text, request)?
     } else if psq::recognises(&text) {
         vec![psq::read(&text, request)?]
     } else if link::recognises(&text) {
         vec![link::open(&text, request)?]
-    } else if text.contains('\0') {
-        return Err(if is_named("lib") {
-            ReadError::RenLibHeader
-        } else {
-            ReadError::Binary
-        });
     } else {
         vec![moves::read(&text, request).map_err(|error| match error {
             _ if is_named("sgf") => sgf::missing_start(&text),
@@ -78,4 +78,9 @@ fn open(name: Option<&str>, bytes: &[u8], request: Request) -> Result<Vec<Opened
         games[0].warnings.push(Warning::DamagedText);
     }
     Ok(games)
+}
+
+/// Pictures, archives and programs have a zero among their first bytes. Text may end in one.
+fn is_binary(text: &str) -> bool {
+    (text.trim_end_matches('\0').chars().take(32)).any(|letter| letter == '\0')
 }

@@ -4,6 +4,8 @@ use std::iter::from_fn;
 
 use rules::Action;
 
+const PASS: &str = "pass";
+
 /// Words that people put beside moves and that say nothing new.
 const FILLERS: [&str; 14] = [
     "black", "white", "b", "w", "move", "黑", "白", "黑方", "白方", "黑棋", "白棋", "第", "手",
@@ -51,21 +53,30 @@ fn word_length(text: &str) -> Option<usize> {
             .unwrap_or(text.len())
     };
     let first = text.chars().next().map(narrow)?;
-    let letters = span(text, |letter| letter.is_ascii_alphabetic());
-    let digits = span(&text[letters..], |letter| letter.is_ascii_digit());
-    let passes = text
-        .get(..4)
-        .is_some_and(|start| start.eq_ignore_ascii_case("pass"));
     Some(if !first.is_ascii() {
         span(text, |letter| {
             letter.is_alphanumeric() && !letter.is_ascii()
         })
-    } else if passes && (letters % 4 == 0 || (letters % 4 == 1 && digits > 0)) {
-        // Passes run on into one another and into a point, as in `passh8`.
-        4
+    } else if after_pass(text).is_some_and(ends_pass) {
+        PASS.len()
     } else {
-        letters + digits
+        let letters = span(text, |letter| letter.is_ascii_alphabetic());
+        letters + span(&text[letters..], |letter| letter.is_ascii_digit())
     })
+}
+
+fn after_pass(text: &str) -> Option<&str> {
+    let (start, rest) = text.split_at_checked(PASS.len())?;
+    start.eq_ignore_ascii_case(PASS).then_some(rest)
+}
+
+/// A pass may run on into another or into a point, as in `passh8`, but not into `passage`.
+fn ends_pass(rest: &str) -> bool {
+    match rest.as_bytes() {
+        [letter, digit, ..] if letter.is_ascii_alphabetic() && digit.is_ascii_digit() => true,
+        [letter, ..] if letter.is_ascii_alphabetic() => after_pass(rest).is_some(),
+        _ => true,
+    }
 }
 
 /// A letter in lower case, and in ASCII for the full-width forms that a Chinese keyboard gives.

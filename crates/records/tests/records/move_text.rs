@@ -74,6 +74,14 @@ fn a_slip_in_the_first_move_is_not_taken_for_a_title() {
 
 #[test]
 fn what_is_not_stated_is_assumed_and_can_be_changed() {
+    assert_eq!(
+        open("h8".to_owned() + &"pass".repeat(100_000))
+            .record
+            .game()
+            .actions()
+            .len(),
+        3
+    );
     let record = open("h8passi9").record;
     assert_eq!(record.game().actions(), actions("h8 pass i9"));
     assert_eq!(record.game().rule(), Rule::Renju);

@@ -6,8 +6,12 @@ use crate::samples::{actions, open, refusal};
 #[test]
 fn what_is_no_record_is_refused_with_its_cause() {
     assert_eq!(refusal(" \r\n"), ReadError::Empty);
-    assert_eq!(refusal(b"\x89PNG\r\n\x1a\n\0\0h8"), ReadError::Binary);
+    assert_eq!(refusal(b"\x89PNG\r\n\x1a\n\0\0(;)h8"), ReadError::Binary);
     assert_eq!(refusal(backup::write([])), ReadError::IsBackup);
+    assert!(matches!(
+        refusal("A passage (see[1])"),
+        ReadError::NotAMove { .. }
+    ));
     let limit = limits::FILE_BYTES;
     assert_eq!(
         refusal(vec![b' '; limit + 1]),

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use crate::{Place, ReadError, error::excerpt, limits};
 
 const LONGEST_NAME: usize = 64;
+const FIRST_NAMES: [&str; 7] = ["GM", "FF", "CA", "AP", "SZ", "AB", "B"];
 
 /// One value of a property, with its escapes.
 pub struct Property<'a> {
@@ -77,7 +78,10 @@ fn next_game(text: &str) -> Option<&str> {
         let (name, after) = split_name(after_semicolon.unwrap_or(inside));
         match name {
             "" => after_semicolon.is_some() && after.starts_with([';', '(', ')']),
-            _ => after.starts_with('['),
+            // Without its semicolon, a game must be told from prose such as `(see[1])`.
+            _ => {
+                after.starts_with('[') && (after_semicolon.is_some() || FIRST_NAMES.contains(&name))
+            }
         }
     };
     text.match_indices('(')
