@@ -87,6 +87,12 @@ impl<'a> Budget<'a> {
         !self.spent
     }
 
+    /// Counts nodes that were spent on a copy.
+    pub fn charge(&mut self, nodes: u64) {
+        self.nodes += nodes;
+        self.look();
+    }
+
     #[cold]
     fn look(&mut self) {
         self.next_look = (self.nodes + Self::NODES_BETWEEN_LOOKS).min(self.max_nodes);

@@ -73,7 +73,7 @@ impl Engine {
         let style = level.style();
         // The rest of the time is for a busy device, and for carrying the answer back.
         let time = Some(level.time_limit() * 3 / 4);
-        let budget = Budget::new(
+        let budget = &mut Budget::new(
             Limits {
                 time,
                 nodes: style.nodes,
@@ -101,7 +101,7 @@ impl Engine {
     /// The best move at full strength, within limits. None only if the game is over.
     pub fn analyse(&mut self, game: &Game, limits: Limits, stop: &AtomicBool) -> Option<Analysis> {
         game.to_act()?;
-        Some(self.search_fully(game, Whim::default(), Budget::new(limits, stop)))
+        Some(self.search_fully(game, Whim::default(), &mut Budget::new(limits, stop)))
     }
 
     /// A good move and its reason, in under half a second. None only if the game is over.
@@ -138,7 +138,7 @@ impl Engine {
         (self.config.memory / 2).max(1024)
     }
 
-    fn search_fully(&mut self, game: &Game, whim: Whim, budget: Budget) -> Analysis {
+    fn search_fully(&mut self, game: &Game, whim: Whim, budget: &mut Budget) -> Analysis {
         let table = self
             .table
             .get_or_insert_with(|| Table::new(self.config.memory / 2));

@@ -8,8 +8,9 @@ use crate::{
     search::root_moves,
 };
 
-/// The move that catches the eye. It makes a five and blocks a four, but overlooks a broken three
-/// `oversights` times in a hundred, an unbroken one half as often, and every fork.
+/// The move that catches the eye. It makes a five and blocks a four. Any other line, its own too, it
+/// overlooks `oversights` times in a hundred if it is broken, and less often if not. It sees one
+/// line at a time, so never a fork.
 pub fn glance(game: &Game, oversights: u8, rng: &mut Rng) -> Action {
     let position = Position::new(game);
     let us = position.to_move();
@@ -23,20 +24,25 @@ pub fn glance(game: &Game, oversights: u8, rng: &mut Rng) -> Action {
     }
     // Attention is drawn once for a direction, so both ends of a three are seen or neither is.
     let attention = Direction::ALL.map(|_| rng.u8(..100));
+    let seen = |color, cell| {
+        let lines = Direction::ALL.into_iter().zip(position.shapes(color, cell));
+        lines.map(move |(direction, shape)| {
+            let is_broken = neighbours(game, cell, direction) == [Some(color); 2];
+            let missed = if is_broken {
+                oversights
+            } else {
+                oversights - oversights / 4
+            };
+            if attention[direction as usize] < missed {
+                0
+            } else {
+                worth(shape)
+            }
+        })
+    };
     let appeal = |cell: Cell| {
-        let theirs = (Direction::ALL.into_iter().zip(position.shapes(!us, cell))).map(
-            |(direction, shape)| {
-                let missed = if is_gap(game, cell, direction) {
-                    oversights
-                } else {
-                    oversights / 2
-                };
-                let is_overlooked = shape >= Shape::Four && attention[direction as usize] < missed;
-                if is_overlooked { 0 } else { worth(shape) }
-            },
-        );
-        let ours: u32 = position.shapes(us, cell).map(worth).iter().sum();
-        let appeal = 3 * ours + 2 * theirs.max().unwrap_or(0) + 4 * company(game, cell);
+        let [ours, theirs] = [us, !us].map(|color| seen(color, cell).max().unwrap_or(0));
+        let appeal = 3 * ours + 2 * theirs + 4 * company(game, cell);
         appeal * rng.u32(100..140)
     };
     let best = moves
@@ -53,8 +59,8 @@ fn worth(shape: Shape) -> u32 {
         Shape::Two => 2,
         Shape::OpenTwo | Shape::WideOpenTwo | Shape::WidestOpenTwo => 7,
         Shape::Three | Shape::WideThree => 9,
-        Shape::OpenThree | Shape::Four => 25,
-        Shape::WideOpenThree => 35,
+        Shape::OpenThree | Shape::WideOpenThree => 25,
+        Shape::Four => 30,
         Shape::TwoFours | Shape::OpenFour => 500,
         Shape::Five => 10_000,
     }
@@ -62,11 +68,6 @@ fn worth(shape: Shape) -> u32 {
 
 fn neighbours(game: &Game, cell: Cell, direction: Direction) -> [Option<Color>; 2] {
     [-1, 1].map(|steps| game.board().get(cell.point().step(direction, steps)?))
-}
-
-/// Whether the cell lies between two of the opponent's stones.
-fn is_gap(game: &Game, cell: Cell, direction: Direction) -> bool {
-    neighbours(game, cell, direction) == [Some(!game.to_move()); 2]
 }
 
 /// One if a stone adjoins the cell, or else none.

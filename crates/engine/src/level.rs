@@ -41,13 +41,13 @@ const fn style(
 }
 
 const STYLES: [Style; 8] = [
-    style(Some(0), 100, 80, 0, 1000),
-    style(Some(0), 100, 25, 0, 1000),
-    style(Some(200), 60, 8, 150, 1000),
-    style(Some(500), 20, 0, 120, 1000),
-    style(Some(2_000), 0, 0, 80, 1000),
-    style(Some(20_000), 0, 0, 40, 1000),
-    style(Some(200_000), 0, 0, 20, 2000),
+    style(Some(0), 100, 75, 0, 1000),
+    style(Some(0), 100, 42, 0, 1000),
+    style(Some(200), 75, 18, 150, 1000),
+    style(Some(1_000), 38, 8, 120, 1000),
+    style(Some(8_000), 17, 0, 80, 1000),
+    style(Some(40_000), 5, 0, 40, 1000),
+    style(Some(300_000), 0, 0, 20, 2000),
     style(None, 0, 0, 8, 2000),
 ];
 

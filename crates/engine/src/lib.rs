@@ -22,6 +22,7 @@ mod coach;
 mod engine;
 mod eval;
 mod glance;
+mod hashing;
 mod hint;
 mod level;
 mod search;

@@ -19,6 +19,9 @@ pub struct Openings {
     /// The same seed gives the same games.
     #[arg(long, default_value_t = 0)]
     seed: u64,
+    /// Start every game on an empty board, as people do.
+    #[arg(long)]
+    empty: bool,
 }
 
 impl Openings {
@@ -31,10 +34,16 @@ impl Openings {
             let analysis = lone_engine(1).analyse(game, Limits::nodes(nodes), &GO_ON);
             analysis.is_some_and(|analysis| (0.33..0.67).contains(&analysis.score.chances()))
         };
-        Ok(
-            std::iter::repeat_with(move || (scatter(variant, &mut rng), rng.fork()))
-                .filter(move |(game, _)| is_balanced(game, nodes / 8) && is_balanced(game, nodes)),
-        )
+        let mut opening = move || match self.empty {
+            true => Game::new(variant),
+            false => loop {
+                let game = scatter(variant, &mut rng);
+                if is_balanced(&game, nodes / 8) && is_balanced(&game, nodes) {
+                    break game;
+                }
+            },
+        };
+        Ok((self.seed << 32..).map(move |index| (opening(), Rng::with_seed(index))))
     }
 }
 

@@ -45,7 +45,7 @@ pub fn search(
     table: &Table,
     threads: usize,
     whim: Whim,
-    mut budget: Budget,
+    budget: &mut Budget,
 ) -> Analysis {
     let mut position = Position::new(game);
     let moves = root_moves(&position);
@@ -64,7 +64,7 @@ pub fn search(
     let win = budget.lend(share, |budget| {
         fours.find(&mut position, Fours::ANY_LENGTH, budget)
     });
-    let win = win.map(|win| fours.shorten(&mut position, win, share, &mut budget));
+    let win = win.map(|win| fours.shorten(&mut position, win, share, budget));
     let by_fours = win.map(|win| (win.first, score::win_in(win.plies.into())));
     if let Some((cell, score)) = by_fours
         && score >= score::win_in(5)
@@ -77,20 +77,32 @@ pub fn search(
         };
     }
 
-    let done = AtomicBool::new(false);
-    let run = |budget| {
+    let done = &AtomicBool::new(false);
+    let run = |whim, budget| {
         let mut searcher = Searcher::new(position.clone(), table, budget);
         (searcher.deepen(&moves, whim), searcher.budget.nodes())
     };
+    let nodes_before = budget.nodes();
     let (choice, nodes) = if threads <= 1 {
-        run(budget)
+        run(whim, budget.clone())
     } else {
         thread::scope(|scope| {
-            let assist = || run(Budget::new(Limits::default(), &done)).1;
+            // Each has a whim of its own, so that they do not all try the same moves in step.
+            let assist = |seed| {
+                run(
+                    Whim { seed, strength: 16 },
+                    Budget::new(Limits::default(), done),
+                )
+                .1
+            };
             // Where the system refuses a thread, the search makes do with fewer.
-            let spawn = |_| thread::Builder::new().spawn_scoped(scope, assist).ok();
-            let assistants: Vec<_> = (1..threads).filter_map(spawn).collect();
-            let (choice, nodes) = run(budget);
+            let spawn = |seed| {
+                thread::Builder::new()
+                    .spawn_scoped(scope, move || assist(seed))
+                    .ok()
+            };
+            let assistants: Vec<_> = (1..threads as u64).filter_map(spawn).collect();
+            let (choice, nodes) = run(whim, budget.clone());
             done.store(true, Ordering::Relaxed);
             let joined = assistants
                 .into_iter()
@@ -98,6 +110,7 @@ pub fn search(
             (choice, nodes + joined.sum::<u64>())
         })
     };
+    budget.charge(nodes - nodes_before);
     let (cell, score) = (by_fours.filter(|&(_, score)| score >= choice.score))
         .unwrap_or((choice.cell, choice.score));
     Analysis {

@@ -95,7 +95,7 @@ pub struct Searcher<'a> {
     pub position: Position,
     pub evaluator: Evaluator,
     pub budget: Budget<'a>,
-    table: &'a Table,
+    pub table: &'a Table,
     fours: Fours,
     history: History,
     frames: Vec<Frame>,

@@ -7,6 +7,7 @@ use super::{
     moves::candidates,
     node::{Query, Searcher},
     score::{INFINITE, is_decisive},
+    table::{Bound, Entry},
 };
 use crate::{
     board::{Cell, CellSet, Force, Position},
@@ -105,6 +106,13 @@ impl Searcher<'_> {
                 break;
             }
         }
+        let entry = Entry {
+            best: moves[0].cell,
+            score: moves[0].score,
+            depth: 0,
+            bound: Bound::Exact,
+        };
+        self.table.store(self.position.key(), 0, entry);
         Choice {
             cell: moves[0].cell,
             score: moves[0].score,

@@ -2,8 +2,8 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::score::is_decisive;
-use crate::board::Cell;
+use super::score::{DECISIVE, is_decisive};
+use crate::{board::Cell, hashing};
 
 /// How a stored score relates to the true one.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -100,20 +100,11 @@ impl Table {
     }
 
     fn bucket(&self, key: u64) -> &[AtomicU64; 4] {
-        &self.buckets[(((key >> 32) * self.buckets.len() as u64) >> 32) as usize].0
+        &self.buckets[hashing::slot(key, self.buckets.len())].0
     }
 
-    /// Starts to fetch a bucket into the cache, which takes about as long as playing a move.
-    #[inline]
     pub fn prefetch(&self, key: u64) {
-        let _bucket = self.bucket(key);
-        #[cfg(target_arch = "x86_64")]
-        #[expect(unsafe_code)]
-        // SAFETY: every x86-64 has the instruction, and it changes nothing that a program can see.
-        unsafe {
-            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-            _mm_prefetch::<_MM_HINT_T0>(_bucket.as_ptr().cast());
-        }
+        hashing::prefetch(self.bucket(key));
     }
 
     pub fn probe(&self, key: u64, ply: usize) -> Option<Entry> {
@@ -123,6 +114,20 @@ impl Table {
             score: further(entry.score, ply as i32),
             ..entry
         })
+    }
+
+    /// The move with which a search has seen the side to move win.
+    pub fn winning_move(&self, key: u64) -> Option<Cell> {
+        let entry = self
+            .probe(key, 0)
+            .filter(|entry| entry.score >= DECISIVE && entry.bound != Bound::AtMost);
+        entry.map(|entry| entry.best)
+    }
+
+    /// Whether a search has seen the side to move lose.
+    pub fn is_lost(&self, key: u64) -> bool {
+        self.probe(key, 0)
+            .is_some_and(|entry| entry.score <= -DECISIVE && entry.bound != Bound::AtLeast)
     }
 
     pub fn store(&self, key: u64, ply: usize, mut entry: Entry) {

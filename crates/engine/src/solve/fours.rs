@@ -32,7 +32,7 @@ pub struct Fours {
 }
 
 impl Fours {
-    /// No board holds a longer win than this.
+    /// More stones than 15 × 15 holds.
     pub const ANY_LENGTH: u8 = u8::MAX;
 
     /// A solver that remembers `2^bits` failures.

@@ -4,16 +4,17 @@ mod fours;
 mod numbers;
 mod threats;
 
-use std::sync::atomic::AtomicBool;
+use std::{cell::OnceCell, sync::atomic::AtomicBool};
 
 pub(crate) use fours::{Fours, Scope, Win};
-use rules::{Color, Game, Point};
+use rules::{Game, Point};
 use threats::Threats;
 
 use crate::{
     Limits,
     board::{Cell, Force, Position},
     budget::Budget,
+    search::{Table, Whim, root_moves, search},
 };
 
 /// The attacker's means.
@@ -21,7 +22,8 @@ use crate::{
 pub enum Method {
     /// Fours alone (VCF).
     Fours,
-    /// Fours, threes, and any other move that threatens to win by fours (VCT).
+    /// Fours, threes, any other move that threatens to win by fours (VCT), and the quiet moves that
+    /// a search suggests.
     Threats,
 }
 
@@ -37,7 +39,12 @@ pub enum Solution {
     Unfinished,
 }
 
-/// What is spent on looking for a shorter win by fours, once there is one.
+/// Most wins are found within these nodes, before a large table could be cleared.
+const QUICK_FOURS: u64 = 20_000;
+const QUICK_THREATS: u64 = 200_000;
+/// For the search that guides a harder proof.
+const GUIDE_NODES: u64 = 1_500_000;
+/// For finding a shorter win by fours, once there is one.
 const SHORTENING_NODES: u64 = 2_000;
 
 pub(crate) fn solve(
@@ -50,85 +57,120 @@ pub(crate) fn solve(
     if game.outcome().is_some() {
         return Solution::NoWin;
     }
-    let (mut position, mut budget) = (Position::new(game), Budget::new(limits, stop));
+    let mut budget = Budget::new(limits, stop);
     let mut solver = Solver {
-        attacker: game.to_move(),
+        game,
+        memory,
+        position: Position::new(game),
         fours: Fours::new(Scope::Everything, 12),
         line: Vec::new(),
     };
-    match solver.run(&mut position, method, memory, &mut budget) {
+    match solver.run(method, &mut budget) {
         Some(()) => Solution::Win(solver.line),
         None if budget.is_spent() => Solution::Unfinished,
         None => Solution::NoWin,
     }
 }
 
-struct Solver {
-    attacker: Color,
+/// Finds a win, and plays it out.
+struct Solver<'a> {
+    game: &'a Game,
+    memory: usize,
+    position: Position,
     fours: Fours,
     line: Vec<Point>,
 }
 
-impl Solver {
-    fn run(
-        &mut self,
-        position: &mut Position,
-        method: Method,
-        memory: usize,
-        budget: &mut Budget,
-    ) -> Option<()> {
-        // Most wins by fours are found before a large table could be cleared.
-        let mut win = budget.lend(20_000, |budget| {
-            self.fours.find(position, Fours::ANY_LENGTH, budget)
-        });
-        if win.is_none() && method == Method::Fours {
-            self.fours = Fours::new(
-                Scope::Everything,
-                (memory / size_of::<u64>()).ilog2().min(20),
-            );
-            win = self.fours.find(position, Fours::ANY_LENGTH, budget);
-        } else if win.is_none() {
-            let mut threats = [Scope::Chains, Scope::Everything]
-                .into_iter()
-                .find_map(|scope| {
-                    let mut threats = (!budget.is_spent())
-                        .then(|| Threats::new(position, self.attacker, scope, memory))?;
-                    threats.prove(position, budget).then_some(threats)
-                })?;
-            while let Some(cell) = threats.best_move(position, budget) {
-                self.play(position, cell);
+impl Solver<'_> {
+    fn run(&mut self, method: Method, budget: &mut Budget) -> Option<()> {
+        let mut win = budget.lend(QUICK_FOURS, |budget| self.find_fours(budget));
+        if win.is_none() {
+            match method {
+                Method::Fours => {
+                    self.fours = Fours::new(
+                        Scope::Everything,
+                        (self.memory / size_of::<u64>()).ilog2().min(20),
+                    )
+                }
+                Method::Threats => self.play_threats(budget)?,
             }
-            if position.to_move() != self.attacker && !self.give_way(position) {
+            if self.position.to_move() != self.game.to_move() && !self.give_way() {
                 return Some(());
             }
-            win = self.fours.find(position, Fours::ANY_LENGTH, budget);
+            win = self.find_fours(budget);
         }
-        let win = self.fours.shorten(position, win?, SHORTENING_NODES, budget);
-        self.finish(position, win, budget)
+        let win = self
+            .fours
+            .shorten(&mut self.position, win?, SHORTENING_NODES, budget);
+        self.finish(win, budget)
+    }
+
+    fn find_fours(&mut self, budget: &mut Budget) -> Option<Win> {
+        self.fours
+            .find(&mut self.position, Fours::ANY_LENGTH, budget)
+    }
+
+    /// Proves a win by threats, and plays it up to where fours finish it.
+    fn play_threats(&mut self, budget: &mut Budget) -> Option<()> {
+        let (unguided, guide) = (Table::new(0), OnceCell::new());
+        let quick = budget.lend(QUICK_THREATS, |budget| {
+            self.prove(&unguided, self.memory.min(2 << 20), budget)
+        });
+        let mut proof = quick.or_else(|| {
+            let guide = (!budget.is_spent())
+                .then(|| guide.get_or_init(|| Table::new((self.memory / 4).min(8 << 20))))?;
+            budget.lend(GUIDE_NODES, |budget| {
+                search(self.game, guide, 1, Whim::default(), budget)
+            });
+            self.prove(guide, self.memory / 4 * 3, budget)
+        })?;
+        while let Some(cell) = proof.best_move(&mut self.position, budget) {
+            self.play(cell);
+        }
+        (!budget.is_spent()).then_some(())
+    }
+
+    /// Tries the likely attacks, and all the others only if those fail.
+    fn prove<'t>(
+        &mut self,
+        guide: &'t Table,
+        memory: usize,
+        budget: &mut Budget,
+    ) -> Option<Threats<'t>> {
+        [Scope::Chains, Scope::Everything]
+            .into_iter()
+            .find_map(|scope| {
+                let mut threats = (!budget.is_spent())
+                    .then(|| Threats::new(&self.position, scope, guide, memory))?;
+                threats.prove(&mut self.position, budget).then_some(threats)
+            })
     }
 
     /// Plays out a win by fours.
-    fn finish(&mut self, position: &mut Position, mut win: Win, budget: &mut Budget) -> Option<()> {
+    fn finish(&mut self, mut win: Win, budget: &mut Budget) -> Option<()> {
         loop {
-            self.play(position, win.first);
-            if win.plies == 1 || !self.give_way(position) {
+            self.play(win.first);
+            if win.plies == 1 || !self.give_way() {
                 return Some(());
             }
-            win = self.fours.find(position, win.plies - 2, budget)?;
+            win = self.fours.find(&mut self.position, win.plies - 2, budget)?;
         }
     }
 
-    /// Plays a lost defender's most natural move. False if a foul forbids it.
-    fn give_way(&mut self, position: &mut Position) -> bool {
-        let threats =
-            [Force::Five, Force::Unstoppable].map(|force| position.cells(self.attacker, force));
-        let urgent = threats.into_iter().find(|cells| !cells.is_empty());
-        let cell = position.allowed(urgent.unwrap_or(position.vacant())).next();
-        cell.map(|cell| self.play(position, cell)).is_some()
+    /// Plays a lost defender's most natural move. False if a foul forbids the block of a four.
+    fn give_way(&mut self) -> bool {
+        let (position, attacker) = (&self.position, self.game.to_move());
+        let cell = match position.has(attacker, Force::Five) {
+            true => position
+                .allowed(position.cells(attacker, Force::Five))
+                .next(),
+            false => root_moves(position).first().copied(),
+        };
+        cell.map(|cell| self.play(cell)).is_some()
     }
 
-    fn play(&mut self, position: &mut Position, cell: Cell) {
-        position.play(cell);
+    fn play(&mut self, cell: Cell) {
+        self.position.play(cell);
         self.line.push(cell.point());
     }
 }

@@ -1,5 +1,7 @@
 //! Proof numbers, and the table that keeps them.
 
+use crate::hashing;
+
 pub const INFINITE: u32 = 1 << 30;
 
 /// How much work seems to be left at a node, for each of the two results.
@@ -62,11 +64,14 @@ impl NumberTable {
     }
 
     fn locate(&self, key: u64) -> (usize, [u16; 3]) {
-        let bucket = ((key >> 32) * self.0.len() as u64) >> 32;
         (
-            bucket as usize,
+            hashing::slot(key, self.0.len()),
             [0, 16, 32].map(|shift| (key >> shift) as u16),
         )
+    }
+
+    pub fn prefetch(&self, key: u64) {
+        hashing::prefetch(&self.0[self.locate(key).0]);
     }
 
     pub fn probe(&self, key: u64) -> Option<Numbers> {

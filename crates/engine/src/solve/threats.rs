@@ -14,6 +14,7 @@ use crate::{
     budget::Budget,
     eval::{Evaluator, PRIOR_UNIT, Stance, VALUE_UNIT},
     p,
+    search::Table,
 };
 
 /// The longest win by fours that ends a proof or makes a move a threat.
@@ -25,8 +26,10 @@ enum Expansion {
     Moves(CellSet),
 }
 
-/// The search for one attacker's win.
-pub struct Threats {
+/// The search for a win by whoever is to move at its start.
+pub struct Threats<'a> {
+    /// What a search made of the position. Its wins are tried first, even by quiet moves.
+    guide: &'a Table,
     attacker: Color,
     /// With everything, the attacker also tries moves that seem to build nothing.
     scope: Scope,
@@ -38,10 +41,11 @@ pub struct Threats {
     sequels: [PerCell<Cell>; 2],
 }
 
-impl Threats {
-    pub fn new(position: &Position, attacker: Color, scope: Scope, memory: usize) -> Self {
+impl<'a> Threats<'a> {
+    pub fn new(position: &Position, scope: Scope, guide: &'a Table, memory: usize) -> Self {
         Self {
-            attacker,
+            guide,
+            attacker: position.to_move(),
             scope,
             table: NumberTable::new(memory),
             fours: Fours::new(scope, 16),
@@ -161,6 +165,11 @@ impl Threats {
             Expansion::Moves(position.blocks())
         } else if us != self.attacker {
             let zone = self.fours.threat(position, FOURS_PLIES, budget);
+            let zone = zone.or_else(|| {
+                self.guide
+                    .is_lost(position.key())
+                    .then(|| position.vacant())
+            });
             zone.map_or(
                 Expansion::Settled(Numbers::settled(true, 0)),
                 Expansion::Moves,
@@ -175,13 +184,28 @@ impl Threats {
                     .pattern(us, cell)
                     .has_at_least(Shape::ALL[p(41, 5) as usize])
             };
-            Expansion::Moves(position.near().into_iter().filter(builds).collect())
+            let guided = self
+                .guide
+                .winning_move(position.key())
+                .filter(|&cell| position.vacant().contains(cell));
+            Expansion::Moves(
+                position
+                    .near()
+                    .into_iter()
+                    .filter(builds)
+                    .chain(guided)
+                    .collect(),
+            )
         }
     }
 
     /// The moves with what is known of them, or else a guess from how natural each looks.
     fn children(&self, position: &Position, moves: CellSet, sequel: Cell) -> Vec<(Cell, Numbers)> {
         let (us, priors) = (position.to_move(), self.evaluator.priors(position));
+        moves
+            .into_iter()
+            .for_each(|cell| self.table.prefetch(position.key_after(cell)));
+        let guided = self.guide.winning_move(position.key());
         let best = moves
             .into_iter()
             .map(|cell| priors.of(cell))
@@ -195,6 +219,7 @@ impl Threats {
             let surprise = (best - priors.of(cell)) / PRIOR_UNIT;
             let is_quiet = position.force(us, cell) == Force::Quiet;
             let (succeed, fail) = match us == self.attacker {
+                true if guided == Some(cell) => (1, 1),
                 true if cell == sequel => (1, odds * p(51, 1)),
                 false if cell == sequel => (odds, 1),
                 true => (
@@ -205,7 +230,12 @@ impl Threats {
                 ),
                 false => (odds, p(52, 2) + surprise * p(53, 1)),
             };
-            Numbers::open(succeed as u32, fail as u32)
+            let doubt = if guided.is_some_and(|best| best != cell) {
+                p(54, 200)
+            } else {
+                1
+            };
+            Numbers::open(succeed as u32, (fail * doubt) as u32)
         };
         let known = |cell| self.table.probe(position.key_after(cell));
         position

@@ -15,7 +15,7 @@ use tally::Tally;
 
 use crate::openings::{DRAWN_AT, Openings};
 
-const OPENING_NODES: u64 = 8000;
+const OPENING_NODES: u64 = 4000;
 
 #[derive(clap::Args)]
 pub struct Args {
