@@ -1,1 +1,12 @@
-fn main() {}
+// A released game opens no console window on Windows.
+#![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
+
+use bevy::prelude::*;
+use gomoku::{Options, default_plugins};
+
+fn main() -> AppExit {
+    App::new()
+        .insert_resource(Options::of_this_run())
+        .add_plugins((default_plugins(), gomoku::plugin))
+        .run()
+}

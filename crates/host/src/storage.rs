@@ -10,8 +10,10 @@ pub enum Shelf {
 }
 
 impl Shelf {
+    pub const ALL: [Self; 2] = [Self::Settings, Self::Games];
+
     /// The name of its folder, or of its object store in the browser.
-    pub(crate) const fn name(self) -> &'static str {
+    pub const fn name(self) -> &'static str {
         match self {
             Self::Settings => "settings",
             Self::Games => "games",

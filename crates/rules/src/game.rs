@@ -108,7 +108,11 @@ impl Game {
 
     /// The colour of the next stone.
     pub fn to_move(&self) -> Color {
-        (self.moves().last()).map_or(self.setup.to_move, |(color, _)| !color)
+        let last_move = self.actions.iter().rposition(|action| action.is_move());
+        match last_move.map(|index| index % 2) {
+            Some(0) => !self.setup.to_move,
+            _ => self.setup.to_move,
+        }
     }
 
     /// The seat that must act, while the game goes on.

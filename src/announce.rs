@@ -1,0 +1,54 @@
+//! Puts what happens at the table into words and sounds.
+
+use bevy::prelude::*;
+use table::Refusal;
+use text::{Describe, tr};
+
+use crate::{
+    Announcement, Step,
+    board::{Fortune, Happening, Sitting},
+    language::Language,
+    theme::sound::Sound,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, (say, sound).in_set(Step::View));
+}
+
+fn say(
+    mut happenings: MessageReader<Happening>,
+    language: Res<Language>,
+    mut announcements: MessageWriter<Announcement>,
+) {
+    let lang = **language;
+    for happening in happenings.read() {
+        announcements.write(Announcement(match happening {
+            Happening::NewBoard => tr!(lang, "new-board"),
+            Happening::Resumed => tr!(lang, "game-resumed"),
+            Happening::Acted(color, action) => (*color, *action).describe(lang),
+            Happening::Undone => tr!(lang, "move-undone"),
+            Happening::Refused(refusal) => refusal.describe(lang),
+            Happening::Ended(outcome) => {
+                let (result, reason) = (outcome.describe(lang), outcome.reason.describe(lang));
+                tr!(lang, "result-and-reason", result = result, reason = reason)
+            }
+        }));
+    }
+}
+
+fn sound(
+    mut happenings: MessageReader<Happening>,
+    sitting: Res<Sitting>,
+    mut sounds: MessageWriter<Sound>,
+) {
+    sounds.write_batch(happenings.read().filter_map(|happening| match happening {
+        Happening::Acted(_, action) => action.point().map(|_| Sound::Stone),
+        Happening::Refused(Refusal::Forbidden(..)) => Some(Sound::Refuse),
+        Happening::Ended(_) => sitting.fortune().map(|fortune| match fortune {
+            Fortune::Win => Sound::Win,
+            Fortune::Loss => Sound::Loss,
+            Fortune::Draw => Sound::Draw,
+        }),
+        _ => None,
+    }));
+}

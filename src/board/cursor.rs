@@ -1,0 +1,61 @@
+//! Playing by keyboard: arrows move a cursor, and Enter or Space picks its point.
+
+use bevy::{input::keyboard::Key, prelude::*};
+use rules::{Direction, Point};
+use text::{Describe, tr};
+
+use super::{Aim, Pick, Pointing, Shown};
+use crate::{
+    Announcement, Step,
+    language::Language,
+    screens::Screen,
+    theme::{focus::Focused, input::Shortcut},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, steer.in_set(Step::HitTest));
+}
+
+fn steer(
+    mut commands: Commands,
+    mut shortcuts: MessageReader<Shortcut>,
+    (screen, focus): (Res<State<Screen>>, Focused),
+    (shown, language): (Res<Shown>, Res<Language>),
+    mut aim: ResMut<Aim>,
+) {
+    let has_keys = focus.is_on_board() || matches!(**screen, Screen::Play | Screen::Setup);
+    let size = shown.game.size();
+    for shortcut in shortcuts.read().filter(|s| has_keys && !s.command) {
+        let from = match **aim {
+            Some((point, Pointing::Keys)) => point,
+            _ => size.center(),
+        };
+        let step = |direction, steps| {
+            (from.step(direction, steps).filter(|&to| size.contains(to))).unwrap_or(from)
+        };
+        let to = match shortcut.key {
+            Key::ArrowLeft => step(Direction::Row, -1),
+            Key::ArrowRight => step(Direction::Row, 1),
+            Key::ArrowDown => step(Direction::Column, -1),
+            Key::ArrowUp => step(Direction::Column, 1),
+            Key::Enter | Key::Space => from,
+            _ => continue,
+        };
+        *aim = Aim(Some((to, Pointing::Keys)));
+        match shortcut.key {
+            Key::Enter | Key::Space => commands.write_message(Pick(to)),
+            _ => commands.write_message(Announcement(describe(to, &shown, *language))),
+        };
+    }
+}
+
+fn describe(point: Point, shown: &Shown, language: Language) -> String {
+    let foul = shown.game.foul_at(point).filter(|_| shown.marks_fouls);
+    match (shown.game.board().get(point), foul) {
+        (_, Some(foul)) => table::Refusal::Forbidden(point, foul).describe(*language),
+        (stone, None) => {
+            let id = format!("cursor-{}", stone.map_or("empty", rules::Color::name));
+            tr!(language, &id, point = point.to_string())
+        }
+    }
+}

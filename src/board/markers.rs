@@ -1,0 +1,163 @@
+//! What is drawn over the position: the last move, the ghost, fouls, threats and suggestions.
+
+use bevy::prelude::*;
+use rules::{Foul, Point, Reason};
+
+use super::{Aim, Pointing, Shown, geometry::Geometry, height, points::Board};
+use crate::{
+    Step,
+    store::Settings,
+    theme::{
+        art::{self, Art},
+        palette,
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    let is_stale = resource_changed::<Shown>
+        .or_eager(resource_changed::<Aim>)
+        .or_eager(resource_changed::<Geometry>)
+        .or_eager(resource_changed::<Settings>);
+    app.add_systems(Update, redraw.run_if(is_stale).in_set(Step::Judge));
+}
+
+#[derive(Component)]
+struct Marker;
+
+struct Pen<'a, 'w, 's> {
+    commands: Commands<'w, 's>,
+    board: Entity,
+    geometry: &'a Geometry,
+    art: &'a Art,
+    strokes: f32,
+}
+
+fn redraw(
+    mut commands: Commands,
+    (shown, aim, settings): (Res<Shown>, Res<Aim>, Res<Settings>),
+    (geometry, art): (Res<Geometry>, Res<Art>),
+    board: Single<Entity, With<Board>>,
+    old: Query<Entity, With<Marker>>,
+) {
+    old.iter()
+        .for_each(|entity| commands.entity(entity).despawn());
+    let mut pen = Pen {
+        commands,
+        board: *board,
+        geometry: &geometry,
+        art: &art,
+        strokes: 0.0,
+    };
+    pen.latest_stones(&shown, settings.move_numbers);
+    pen.threats(&shown);
+    for &point in &shown.suggested {
+        pen.mark(point, "ring", 0.72, palette::ADVICE);
+        pen.mark(point, "dot", 0.26, palette::ADVICE);
+    }
+    if let Some((point, pointing)) = **aim {
+        pen.aim(&shown, point, pointing);
+    }
+    if shown.marks_fouls {
+        for point in shown.game.forbidden_points() {
+            pen.mark(point, "cross", 0.46, palette::SEAL);
+        }
+    }
+}
+
+impl Pen<'_, '_, '_> {
+    fn draw(&mut self, sprite: Sprite, place: Vec2, angle: f32) {
+        self.strokes += 0.001;
+        let transform = Transform::from_translation(place.extend(height::MARKER + self.strokes))
+            .with_rotation(Quat::from_rotation_z(angle));
+        self.commands
+            .spawn((Marker, sprite, transform, ChildOf(self.board)));
+    }
+
+    /// Draws a sprite on a point, at a share of a stone's size.
+    fn mark(&mut self, point: Point, name: &str, share: f32, color: Color) {
+        let sprite = self.art.sprite(
+            name,
+            self.geometry.centered_width(self.geometry.stone * share),
+            color,
+        );
+        self.draw(sprite, self.geometry.place(point), 0.0);
+    }
+
+    fn latest_stones(&mut self, shown: &Shown, are_numbered: bool) {
+        let last = shown
+            .game
+            .moves()
+            .last()
+            .and_then(|(_, action)| action.point());
+        let marked = match shown.game.outcome().map(|outcome| &outcome.reason) {
+            Some(Reason::Five(line)) => line.clone(),
+            Some(Reason::Foul(foul)) => {
+                self.foul(foul);
+                Vec::from_iter(last)
+            }
+            _ => Vec::from_iter(last),
+        };
+        let (name, share) = if are_numbered {
+            ("ring", 1.0)
+        } else {
+            ("dot", 0.26)
+        };
+        for point in marked {
+            self.mark(point, name, share, palette::MARK);
+        }
+    }
+
+    fn aim(&mut self, shown: &Shown, point: Point, pointing: Pointing) {
+        let foul = || rules::foul_at(shown.game.board(), point);
+        let is_forbidden = shown.marks_fouls && shown.game.forbidden_points().any(|p| p == point);
+        let foul = is_forbidden.then(foul).flatten();
+        foul.iter().for_each(|foul| self.foul(foul));
+        let is_refused = foul.is_some() && shown.in_hand == Some(rules::Color::Black);
+        if let Some(color) = shown.in_hand
+            && shown.game.board().is_vacant(point)
+            && !is_refused
+        {
+            self.mark(
+                point,
+                art::stone(color, 0),
+                1.0,
+                Color::WHITE.with_alpha(0.62),
+            );
+        }
+        if pointing != Pointing::Mouse {
+            self.mark(point, "cursor", 1.16, palette::SEAL);
+        }
+    }
+
+    fn foul(&mut self, foul: &Foul) {
+        for line in &foul.lines {
+            let [first, .., last] = line[..] else {
+                continue;
+            };
+            let (from, to) = (self.geometry.place(first), self.geometry.place(last));
+            let size = Vec2::new(from.distance(to), (self.geometry.stone * 0.09).max(2.0));
+            self.draw(
+                Sprite::from_color(palette::MARK, size),
+                from.midpoint(to),
+                (to - from).to_angle(),
+            );
+            for &stone in line {
+                self.mark(stone, "dot", 0.24, palette::MARK);
+            }
+        }
+    }
+
+    fn threats(&mut self, shown: &Shown) {
+        let threats = shown
+            .watched
+            .map(|color| engine::threats(&shown.game, color));
+        for threat in threats.unwrap_or_default() {
+            for stone in threat.stones {
+                self.mark(stone, "ring", 1.04, palette::MARK);
+            }
+            for answer in threat.answers {
+                self.mark(answer, "ring", 0.4, palette::SEAL);
+            }
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! The board, and the way from a click to a result:
+//! [`hit_test`] → [`turn`] → [`stones`] → [`judge`] → [`victory`] → a fresh board.
+
+mod cursor;
+mod geometry;
+mod hit_test;
+mod judge;
+mod markers;
+mod points;
+mod sitting;
+mod stones;
+mod turn;
+mod victory;
+
+use bevy::prelude::*;
+use rules::{Color, Game, Point};
+
+pub use hit_test::{Aim, Pick, Pointing};
+pub use judge::Winning;
+pub use points::Intersection;
+pub use sitting::{Fortune, Sitting};
+pub use stones::Stone;
+pub use turn::{Happening, Request};
+pub use victory::{Countdown, Seal, VictoryCard};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Shown>().add_plugins((
+        cursor::plugin,
+        geometry::plugin,
+        hit_test::plugin,
+        judge::plugin,
+        markers::plugin,
+        points::plugin,
+        sitting::plugin,
+        stones::plugin,
+        turn::plugin,
+        victory::plugin,
+    ));
+}
+
+/// What the board shows. Each screen fills it in, and the entities follow.
+#[derive(Resource, Clone, PartialEq)]
+pub struct Shown {
+    pub game: Game,
+    /// A new number makes the board anew.
+    pub board_number: u64,
+    /// The colour of the stone that a click would place.
+    pub in_hand: Option<Color>,
+    pub marks_fouls: bool,
+    /// The colour whose threes and fours are pointed out.
+    pub watched: Option<Color>,
+    /// Points to draw the eye to: a hint, or the moves that a record goes on with.
+    pub suggested: Vec<Point>,
+}
+
+impl Shown {
+    /// A position to look at, and no more.
+    pub fn of(game: Game) -> Self {
+        Self {
+            game,
+            board_number: 0,
+            in_hand: None,
+            marks_fouls: false,
+            watched: None,
+            suggested: Vec::new(),
+        }
+    }
+}
+
+impl Default for Shown {
+    fn default() -> Self {
+        Self::of(Game::new(default()))
+    }
+}
+
+/// How high each kind of sprite lies. Sprites of one image share a height, so they draw at once.
+mod height {
+    pub const BOARD_SHADOW: f32 = -3.0;
+    pub const WOOD: f32 = -2.0;
+    pub const GRID: f32 = -1.0;
+    pub const STAR: f32 = -0.9;
+    pub const COORDINATE: f32 = -0.8;
+    pub const STONE: f32 = 2.0;
+    pub const MARKER: f32 = 5.0;
+    pub const CARD: f32 = 8.0;
+}

@@ -1,0 +1,125 @@
+//! The game at the table, and keeping it in the library.
+
+use bevy::prelude::*;
+use records::{Record, RecordId};
+use rules::{Game, Seat};
+use table::{Occupant, Table};
+
+use crate::{
+    Step,
+    store::{Forked, Library, Progress},
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Sitting>()
+        .add_systems(Update, follow_forks.in_set(Step::HitTest));
+}
+
+#[derive(Resource)]
+pub struct Sitting {
+    pub table: Table,
+    /// The game's place in the library, which it takes once there is something to keep.
+    pub id: RecordId,
+    /// The game before this one, which Undo and Review reach until a person moves.
+    pub finished: Option<(RecordId, Table)>,
+    /// The number of actions on show, while a person looks at an earlier position.
+    pub looking_back: Option<usize>,
+    /// Whether a game that the computer plays against itself is waiting for a person.
+    pub paused: bool,
+    pub board_number: u64,
+}
+
+/// What a result means to the people at the screen.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Fortune {
+    Win,
+    Loss,
+    Draw,
+}
+
+impl Default for Sitting {
+    fn default() -> Self {
+        Self {
+            table: Table::new(Game::new(default()), [Occupant::Person; 2]),
+            id: RecordId::new(),
+            finished: None,
+            looking_back: None,
+            paused: false,
+            board_number: 0,
+        }
+    }
+}
+
+impl Sitting {
+    pub fn game(&self) -> &Game {
+        self.table.game()
+    }
+
+    pub fn is_watched(&self) -> bool {
+        !self.table.occupants().contains(&Occupant::Person)
+    }
+
+    pub fn fortune(&self) -> Option<Fortune> {
+        let winner = self.game().outcome()?.winner;
+        Some(match winner.map(|color| self.game().seat_of(color)) {
+            None => Fortune::Draw,
+            Some(seat) if self.table.lone_person() == Some(!seat) => Fortune::Loss,
+            Some(_) => Fortune::Win,
+        })
+    }
+
+    /// Puts another game on the table, and returns the one that was there.
+    pub(super) fn replace(&mut self, id: RecordId, table: Table) -> (RecordId, Table) {
+        let next = Self {
+            table,
+            id,
+            board_number: self.board_number + 1,
+            ..default()
+        };
+        let before = std::mem::replace(self, next);
+        (before.id, before.table)
+    }
+
+    /// Brings the library up to date. A board on which no person has acted is not stored.
+    pub(super) fn keep(&self, library: &mut Library, progress: &mut Progress) {
+        let game = self.game();
+        let is_blank = library.edit(self.id, |record| {
+            (record.set_played(game.actions())).expect("the table's game is legal");
+            record.is_blank()
+        });
+        let is_started = self.is_watched() && !game.actions().is_empty();
+        match is_blank {
+            Some(true) => drop(library.remove(self.id)),
+            Some(false) => {}
+            None if self.table.can_undo() || is_started || !game.setup().stones.is_empty() => {
+                library.insert(self.to_record());
+            }
+            None => return,
+        }
+        progress.game = Some(self.id);
+    }
+
+    fn to_record(&self) -> Record {
+        let mut record = Record::of_game(self.game());
+        record.id = self.id;
+        for seat in Seat::ALL {
+            record.players[seat.index()].level = self.table.occupant(seat).level();
+        }
+        record
+    }
+}
+
+fn follow_forks(
+    mut forks: MessageReader<Forked>,
+    mut sitting: ResMut<Sitting>,
+    mut progress: ResMut<Progress>,
+) {
+    for fork in forks.read() {
+        fork.follow(&mut sitting.id);
+        sitting
+            .finished
+            .iter_mut()
+            .for_each(|(id, _)| fork.follow(id));
+        progress.game.iter_mut().for_each(|id| fork.follow(id));
+    }
+}

@@ -1,0 +1,167 @@
+//! The one place where the table changes: it takes each action, and the turn passes.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use records::RecordId;
+use rules::{Action, Color, Game, Outcome};
+use table::{Occupant, PositionId, Refusal, Table};
+
+use super::Sitting;
+use crate::{
+    Step,
+    store::{Library, Progress, Settings, Side},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<Request>()
+        .add_message::<Happening>()
+        .add_systems(Update, turn.in_set(Step::Turn));
+}
+
+/// What people and the computer ask of the table.
+#[derive(Message, Clone)]
+pub enum Request {
+    Act(Action),
+    /// The computer's move for the position that it was asked about.
+    Answer(PositionId, Action),
+    Undo,
+    Redo,
+    /// Shows the position after this many actions.
+    LookAt(usize),
+    Start(Box<Game>, [Occupant; 2]),
+    Resume(RecordId),
+    /// The same players start again.
+    NextBoard,
+    /// A game has left the library, or been changed there.
+    Forget(RecordId),
+}
+
+#[derive(Message, Clone)]
+pub enum Happening {
+    NewBoard,
+    Resumed,
+    Acted(Color, Action),
+    Undone,
+    Refused(Refusal),
+    Ended(Outcome),
+}
+
+#[derive(SystemParam)]
+struct Referee<'w> {
+    sitting: ResMut<'w, Sitting>,
+    library: ResMut<'w, Library>,
+    progress: ResMut<'w, Progress>,
+    settings: Res<'w, Settings>,
+    happenings: MessageWriter<'w, Happening>,
+}
+
+fn turn(mut requests: MessageReader<Request>, mut referee: Referee) {
+    for request in requests.read().cloned() {
+        let before = referee.sitting.game().actions().len();
+        match request {
+            Request::Act(action) => {
+                referee.sitting.table.strict = referee.settings.strict;
+                match referee.sitting.table.act(action) {
+                    Ok(()) => referee.person_acted(before),
+                    Err(refusal) => referee.tell(Happening::Refused(refusal)),
+                }
+            }
+            Request::Answer(position, action) => {
+                if referee.sitting.table.answer(position, action) {
+                    referee.record_since(before);
+                }
+            }
+            Request::Redo => {
+                if referee.sitting.table.redo() {
+                    referee.person_acted(before);
+                }
+            }
+            Request::Undo => referee.undo(),
+            Request::LookAt(n) => referee.sitting.looking_back = (n < before).then_some(n),
+            Request::Start(game, occupants) => {
+                referee.progress.game = None;
+                referee.seat(RecordId::new(), Table::new(*game, occupants));
+                referee.keep();
+            }
+            Request::Resume(id) => referee.resume(id),
+            Request::NextBoard => referee.next_board(),
+            Request::Forget(id) => {
+                if referee.sitting.id == id {
+                    referee.next_board();
+                }
+                referee
+                    .sitting
+                    .finished
+                    .take_if(|(finished, _)| *finished == id);
+            }
+        }
+    }
+}
+
+impl Referee<'_> {
+    fn tell(&mut self, happening: Happening) {
+        self.happenings.write(happening);
+    }
+
+    fn keep(&mut self) {
+        self.sitting.keep(&mut self.library, &mut self.progress);
+    }
+
+    fn person_acted(&mut self, before: usize) {
+        (self.sitting.finished, self.sitting.looking_back) = (None, None);
+        self.record_since(before);
+    }
+
+    fn record_since(&mut self, before: usize) {
+        let game = self.sitting.game();
+        let taken = game.history().skip(before);
+        let told = taken.map(|(seat, action)| Happening::Acted(game.color_of(seat), action));
+        self.happenings.write_batch(told);
+        self.keep();
+    }
+
+    fn undo(&mut self) {
+        if let Some((id, table)) = self.sitting.finished.take_if(|(_, table)| table.can_undo()) {
+            self.sitting.replace(id, table);
+        }
+        if self.sitting.table.undo() {
+            self.sitting.looking_back = None;
+            self.progress.withdraw_result(self.sitting.id);
+            self.tell(Happening::Undone);
+            self.keep();
+        }
+    }
+
+    fn seat(&mut self, id: RecordId, table: Table) -> (RecordId, Table) {
+        self.tell(match table.game().board().stones().next() {
+            None => Happening::NewBoard,
+            Some(_) => Happening::Resumed,
+        });
+        self.sitting.replace(id, table)
+    }
+
+    fn resume(&mut self, id: RecordId) {
+        let Some(record) = self.library.get(id) else {
+            return;
+        };
+        let occupants = (record.players.each_ref()).map(|p| Occupant::from_level(p.level));
+        let table = Table::new(record.game(), occupants);
+        self.progress.game = Some(id);
+        if table.game().outcome().is_some() {
+            self.sitting.replace(id, table);
+            self.next_board();
+        } else {
+            self.seat(id, table);
+        }
+    }
+
+    fn next_board(&mut self) {
+        let mut occupants = self.sitting.table.occupants();
+        if self.settings.lineup.side == Side::Random && self.sitting.table.lone_person().is_some() {
+            fastrand::shuffle(&mut occupants);
+        }
+        let game = Game::new(self.sitting.game().variant());
+        let before = self.seat(RecordId::new(), Table::new(game, occupants));
+        self.sitting.finished = Some(before);
+        self.sitting.paused = self.sitting.is_watched();
+    }
+}

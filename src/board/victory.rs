@@ -1,0 +1,209 @@
+//! The victory image, and the three seconds after which the board is made anew.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{Fortune, Happening, Request, Sitting, geometry::Geometry, height};
+use crate::{
+    Step,
+    platform::{HostEvent, Platform, Wake},
+    screens::Screen,
+    store::Settings,
+    theme::{art::Art, backdrop::to_world, layout::Layout, palette},
+};
+
+const WAIT: Duration = Duration::from_secs(3);
+const ARRIVAL_SECONDS: f32 = 0.22;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<VictoryCard>()
+        .add_systems(OnEnter(Screen::Review), stop)
+        .add_systems(
+            Update,
+            (count_down, place_card, draw_card)
+                .chain()
+                .in_set(Step::Victory),
+        );
+}
+
+/// Exists from the end of a game until the next board, unless a person stops it.
+#[derive(Resource)]
+pub struct Countdown {
+    waited: Duration,
+}
+
+impl Countdown {
+    pub fn seconds_left(&self) -> u32 {
+        WAIT.saturating_sub(self.waited).as_secs_f32().ceil() as u32
+    }
+
+    pub fn share_left(&self) -> f32 {
+        1.0 - self.waited.div_duration_f32(WAIT).min(1.0)
+    }
+}
+
+/// Where the card is while it shows, in UI units. Its words and buttons are UI, laid over it.
+#[derive(Resource, Default, Deref, PartialEq)]
+pub struct VictoryCard(Option<Rect>);
+
+impl VictoryCard {
+    /// The square at the card's left that the seal takes.
+    pub fn seal_space(card: Rect) -> f32 {
+        card.height().min(card.width() * 0.3)
+    }
+}
+
+/// The victory image.
+#[derive(Component)]
+pub struct Seal;
+
+#[derive(Component)]
+struct CardSprite;
+
+fn stop(mut commands: Commands) {
+    commands.remove_resource::<Countdown>();
+}
+
+fn count_down(
+    mut commands: Commands,
+    (mut happenings, mut events): (MessageReader<Happening>, MessageReader<HostEvent>),
+    (sitting, time): (Res<Sitting>, Res<Time<Real>>),
+    countdown: Option<ResMut<Countdown>>,
+    mut wake: ResMut<Wake>,
+    mut is_hidden: Local<bool>,
+) {
+    // A hidden page gets no frames, so the first one after it spans all the time away.
+    let mut was_hidden = *is_hidden;
+    for event in events.read() {
+        if let host::Event::Hidden(hidden) = **event {
+            (*is_hidden, was_hidden) = (hidden, true);
+        }
+    }
+    if happenings.read().any(|h| matches!(h, Happening::Ended(_))) {
+        let waited = Duration::ZERO;
+        commands.insert_resource(Countdown { waited });
+        wake.next_frame();
+    } else if let Some(mut countdown) = countdown {
+        if !was_hidden {
+            countdown.waited += time.delta();
+        }
+        if sitting.game().outcome().is_none() || sitting.looking_back.is_some() {
+            stop(commands);
+        } else if countdown.waited >= WAIT {
+            commands.write_message(Request::NextBoard);
+            stop(commands);
+        }
+        if !*is_hidden {
+            wake.next_frame();
+        }
+    }
+}
+
+/// The card takes the top or the foot of the board, whichever the deciding stones leave free, and
+/// otherwise the top of the panel.
+fn place_card(
+    countdown: Option<Res<Countdown>>,
+    (sitting, screen): (Res<Sitting>, Res<State<Screen>>),
+    (layout, geometry): (Res<Layout>, Res<Geometry>),
+    mut card: ResMut<VictoryCard>,
+) {
+    let outcome = sitting.game().outcome();
+    let Some(outcome) = outcome.filter(|_| countdown.is_some() && **screen == Screen::Play) else {
+        card.set_if_neq(VictoryCard(None));
+        return;
+    };
+    let (board, panel) = (layout.board, layout.panel);
+    let (height, margin) = if board.width() < 520.0 {
+        (100.0, 8.0)
+    } else {
+        (124.0, 14.0)
+    };
+    let size = Vec2::new((board.width() - 2.0 * margin).min(430.0), height);
+    let left = (board.center().x - size.x / 2.0).round();
+    let at = |corner: Vec2, size| Rect::from_corners(corner, corner + size);
+    let stones = outcome.reason.stones();
+    let is_clear = |card: &Rect| {
+        let keep_out = layout.to_logical(*card).inflate(geometry.spacing * 0.6);
+        (stones.iter()).all(|&stone| !keep_out.contains(to_world(geometry.place(stone))))
+    };
+    let on_board = [board.min.y + margin, board.max.y - margin - height]
+        .map(|top| at(Vec2::new(left, top), size))
+        .into_iter()
+        .find(|card| size.x >= 280.0 && is_clear(card));
+    let on_panel = at(panel.min, Vec2::new(panel.width(), 100.0));
+    card.set_if_neq(VictoryCard(Some(on_board.unwrap_or(on_panel))));
+}
+
+fn draw_card(
+    mut commands: Commands,
+    (card, countdown, sitting): (Res<VictoryCard>, Option<Res<Countdown>>, Res<Sitting>),
+    (layout, art): (Res<Layout>, Res<Art>),
+    (settings, platform): (Res<Settings>, Res<Platform>),
+    old: Query<Entity, With<CardSprite>>,
+    mut seal: Query<(&mut Transform, &mut Sprite), With<Seal>>,
+) {
+    let age = countdown.map_or(0.0, |countdown| countdown.waited.as_secs_f32());
+    let arrival = if settings.allows_motion(&platform) {
+        age / ARRIVAL_SECONDS
+    } else {
+        1.0
+    };
+    let stamp = |transform: &mut Transform, sprite: &mut Sprite| {
+        let down = EaseFunction::QuadraticIn.sample_clamped(arrival);
+        transform.scale = Vec2::splat(1.5 - 0.5 * down).extend(1.0);
+        sprite.color.set_alpha(0.3 + 0.7 * down);
+    };
+    if !card.is_changed() && !layout.is_changed() {
+        seal.iter_mut()
+            .for_each(|(mut transform, mut sprite)| stamp(&mut transform, &mut sprite));
+        return;
+    }
+    old.iter()
+        .for_each(|entity| commands.entity(entity).despawn());
+    let (Some(card), Some(fortune)) = (**card, sitting.fortune()) else {
+        return;
+    };
+    let (region, zoom) = (layout.to_logical(card), layout.zoom);
+    let at = |place: Vec2, above: f32| {
+        Transform::from_translation(to_world(place).extend(height::CARD + above))
+    };
+    // Cut in four and pulled apart, a disc is a card with round corners, and a blur its shadow.
+    let stretched = |name, color, size, cut, scale: f32| Sprite {
+        custom_size: Some(size),
+        image_mode: SpriteImageMode::Sliced(TextureSlicer {
+            border: BorderRect::all(cut),
+            max_corner_scale: scale * zoom,
+            ..default()
+        }),
+        ..art.sprite(name, 0.0, color)
+    };
+    let shade = Color::WHITE.with_alpha(0.6);
+    let shadow = stretched(
+        "board-shadow",
+        shade,
+        region.size() + 40.0 * zoom,
+        50.0,
+        1.3,
+    );
+    let paper = stretched("dot", palette::PAPER, region.size(), 47.0, 0.28);
+    let name = match fortune {
+        Fortune::Win => "seal-win",
+        Fortune::Loss => "seal-loss",
+        Fortune::Draw => "seal-draw",
+    };
+    let space = VictoryCard::seal_space(card) * zoom;
+    let mut image = art.sprite(name, space * 0.82, Color::WHITE);
+    let mut place = at(
+        Vec2::new(region.min.x + space * 0.54, region.center().y - zoom),
+        0.2,
+    );
+    stamp(&mut place, &mut image);
+    commands.spawn((
+        CardSprite,
+        shadow,
+        at(region.center() + Vec2::Y * 8.0 * zoom, 0.0),
+    ));
+    commands.spawn((CardSprite, paper, at(region.center(), 0.1)));
+    commands.spawn((CardSprite, Seal, image, place));
+}

@@ -1,0 +1,133 @@
+//! What only the desktop does: flags, dropped files, and text fields that Bevy edits.
+
+use std::{path::PathBuf, time::Duration};
+
+use bevy::{
+    prelude::*,
+    text::{EditableText, LineHeight, TextCursorStyle, TextEdit},
+    ui::UiSystems,
+};
+use clap::{Arg, Command, value_parser};
+use jiff::{Timestamp, civil::DateTime, tz::TimeZone};
+use text::{Lang, tr};
+
+use super::{Options, Platform};
+use crate::{
+    Step,
+    theme::{
+        element::{Control, Role},
+        focus::Focus,
+        fonts::Face,
+        input::Shortcut,
+        palette,
+    },
+};
+
+pub const FIELDS_SHOW_THEIR_NAME: bool = false;
+
+pub fn plugin(app: &mut App) {
+    // Fields are read before a click can put another text in them.
+    app.add_systems(First, read_fields)
+        .add_systems(Update, (open_dropped, paste).in_set(Step::Receive))
+        .add_systems(PostUpdate, fill_fields.before(UiSystems::Prepare));
+}
+
+pub fn options() -> Options {
+    let lang = Lang::of_system();
+    let arg = |name, value| {
+        Arg::new(name)
+            .value_name(value)
+            .help(tr!(lang, &format!("flag-{name}")))
+    };
+    let path = |name, value| arg(name, value).value_parser(value_parser!(PathBuf));
+    let mut matches = Command::new("gomoku")
+        .about(tr!(lang, "flag-about"))
+        .version(env!("CARGO_PKG_VERSION"))
+        .arg(path("file", "FILE"))
+        .arg(
+            arg("lang", "en|zh")
+                .long("lang")
+                .value_parser(value_parser!(Lang)),
+        )
+        .arg(path("data", "DIR").long("data"))
+        .get_matches();
+    Options {
+        file: matches.remove_one("file"),
+        lang: matches.remove_one("lang"),
+        data: matches.remove_one("data"),
+    }
+}
+
+pub fn after(wait: Duration, ring: impl Fn() + Send + 'static) {
+    std::thread::spawn(move || {
+        std::thread::sleep(wait);
+        ring();
+    });
+}
+
+pub fn local_time(moment: Timestamp) -> DateTime {
+    TimeZone::system().to_datetime(moment)
+}
+
+fn open_dropped(mut drops: MessageReader<FileDragAndDrop>, platform: Res<Platform>) {
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            platform.read_file(path_buf.clone());
+        }
+    }
+}
+
+/// A browser sends a paste event for these keys by itself.
+fn paste(mut shortcuts: MessageReader<Shortcut>, platform: Res<Platform>) {
+    if (shortcuts.read()).any(|shortcut| shortcut.command && shortcut.character() == Some('v')) {
+        platform.paste();
+    }
+}
+
+fn fill_fields(
+    mut commands: Commands,
+    mut controls: Query<(Entity, &Control, Option<&mut EditableText>), Changed<Control>>,
+) {
+    for (entity, control, field) in &mut controls {
+        match (control.role, field) {
+            (_, Some(mut field)) if field.value() != control.value.as_str() => {
+                field.editor.set_text(&control.value);
+                field.queue_edit(TextEdit::TextStart(false));
+            }
+            (Role::Field { multiline }, None) => {
+                let linebreak = match multiline {
+                    true => LineBreak::WordOrCharacter,
+                    false => LineBreak::NoWrap,
+                };
+                commands.entity(entity).insert((
+                    EditableText {
+                        allow_newlines: multiline,
+                        // A blinking cursor would keep the app awake.
+                        cursor_blink_period: Duration::from_secs(1 << 20),
+                        cursor_width: 0.1,
+                        ..EditableText::new(&control.value)
+                    },
+                    Face::Text.font(16.0),
+                    LineHeight::Px(21.0),
+                    TextColor(palette::CREAM),
+                    TextLayout::linebreak(linebreak),
+                    TextCursorStyle {
+                        color: palette::GOLD,
+                        selection_color: palette::FAINT,
+                        unfocused_selection_color: Color::NONE,
+                        selected_text_color: None,
+                    },
+                ));
+            }
+            _ => {}
+        }
+    }
+}
+
+fn read_fields(fields: Query<(Entity, &Control, &EditableText)>, mut focus: Focus) {
+    for (entity, control, field) in &fields {
+        if field.value() != control.value.as_str() {
+            focus.enter(entity, field.value().to_string());
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! What only the browser does: options in the address, and timers.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use jiff::{Timestamp, civil::DateTime, tz::Offset};
+use wasm_bindgen::prelude::*;
+
+use super::{Options, Platform};
+
+/// The page lays a real input over each field.
+pub const FIELDS_SHOW_THEIR_NAME: bool = true;
+
+pub fn plugin(app: &mut App) {
+    let lang = app.world().resource::<Platform>().query("lang");
+    app.world_mut().resource_mut::<Options>().lang = lang.and_then(|tag| tag.parse().ok());
+}
+
+pub fn options() -> Options {
+    Options::default()
+}
+
+pub fn after(wait: Duration, ring: impl Fn() + 'static) {
+    #[wasm_bindgen]
+    extern "C" {
+        #[wasm_bindgen(js_name = setTimeout)]
+        fn set_timeout(handler: JsValue, milliseconds: f64);
+    }
+    set_timeout(Closure::once_into_js(ring), wait.as_secs_f64() * 1000.0);
+}
+
+/// The browser knows the time zone, which saves the page a database of them.
+pub fn local_time(moment: Timestamp) -> DateTime {
+    let date = js_sys::Date::new(&(moment.as_millisecond() as f64).into());
+    let offset = Offset::from_seconds(-60 * date.get_timezone_offset() as i32);
+    offset.unwrap_or(Offset::UTC).to_datetime(moment)
+}

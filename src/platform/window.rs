@@ -1,0 +1,63 @@
+//! The window or canvas, and Bevy's own plugins as the game wants them.
+
+use bevy::{
+    app::PluginGroupBuilder,
+    log::{Level, LogPlugin},
+    prelude::*,
+    window::{WindowResizeConstraints, WindowTheme},
+};
+
+use super::{Platform, Wake};
+use crate::screens::Screen;
+
+/// Bevy's shaders arrive over the first few frames.
+const FRAMES_UNTIL_DRAWN: u8 = 4;
+
+/// Bevy reports that it has no dictionary of Chinese words, and no system fonts. We need neither.
+const LOG_FILTER: &str =
+    "wgpu=error,naga=error,winit=error,icu_provider=off,bevy_text::pipeline=off";
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Last, reveal.run_if(not(in_state(Screen::Loading))));
+}
+
+pub fn default_plugins() -> PluginGroupBuilder {
+    let window = Window {
+        title: "Gomoku".into(),
+        name: Some("gomoku".into()),
+        resolution: (1200, 800).into(),
+        resize_constraints: WindowResizeConstraints {
+            min_width: 320.0,
+            min_height: 320.0,
+            ..default()
+        },
+        window_theme: Some(WindowTheme::Dark),
+        desired_maximum_frame_latency: std::num::NonZero::new(1),
+        canvas: Some("#game".into()),
+        fit_canvas_to_parent: true,
+        // The page chooses which keys stay the browser's.
+        prevent_default_event_handling: false,
+        ..default()
+    };
+    DefaultPlugins
+        .set(WindowPlugin {
+            primary_window: Some(window),
+            ..default()
+        })
+        .set(LogPlugin {
+            level: Level::WARN,
+            filter: LOG_FILTER.into(),
+            ..default()
+        })
+}
+
+/// Has the page take its loading screen away once the game is drawn behind it.
+fn reveal(platform: Res<Platform>, mut wake: ResMut<Wake>, mut frames: Local<u8>) {
+    if *frames < FRAMES_UNTIL_DRAWN {
+        *frames += 1;
+        wake.next_frame();
+        if *frames == FRAMES_UNTIL_DRAWN {
+            platform.ready();
+        }
+    }
+}

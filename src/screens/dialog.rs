@@ -1,0 +1,65 @@
+//! A small card in front of a screen, which must be answered or closed.
+
+use bevy::prelude::*;
+use records::{NodeId, RecordId};
+
+use super::{Screen, frame::Ui};
+use crate::{
+    Step,
+    theme::{
+        element::{Content, Deed, Element},
+        palette::*,
+        widgets::*,
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    let close = |mut dialog: ResMut<Dialog>| **dialog = None;
+    app.init_resource::<Dialog>().add_systems(
+        Update,
+        close.run_if(state_changed::<Screen>).in_set(Step::Receive),
+    );
+}
+
+/// The dialog that is open. The screen that opened it describes it.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub struct Dialog(Option<Subject>);
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Subject {
+    Resign,
+    /// What can be done with the library as a whole.
+    Library,
+    /// What can be done with a game, at one of its positions.
+    Game(RecordId, NodeId),
+    Names,
+}
+
+impl Subject {
+    pub fn open(self) -> Deed {
+        Deed::edit(move |dialog: &mut Dialog| **dialog = Some(self))
+    }
+}
+
+pub fn close() -> Deed {
+    Deed::edit(|dialog: &mut Dialog| **dialog = None)
+}
+
+pub fn view(ui: &Ui, title: String, inside: Element) -> Element {
+    let window = ui.layout.window;
+    let cross = icon_button("icon-close", ui.tr("close"), close());
+    let cross = cross.style(|node| node.left = px(10));
+    let content = ui.scrolls.area("dialog", inside.padding(0.0, 3.0));
+    let card = (card(column(4.0)).width((window.x - 24.0).min(380.0)))
+        .style(|node| {
+            node.padding = UiRect::new(px(18), px(18), px(8), px(15));
+            node.max_height = px(window.y - 16.0);
+        })
+        .child(row(0.0).children([heading(title, 18.0).grow(), cross]))
+        .child(content.shrink_to_fit());
+    (row(0.0).placed(Rect::from_corners(Vec2::ZERO, window)))
+        .centered()
+        .fill(VEIL, 0.0)
+        .content(Content::Modal)
+        .child(card)
+}

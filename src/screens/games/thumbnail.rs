@@ -1,0 +1,68 @@
+//! Small pictures of games, drawn for the rows that are in sight.
+
+use bevy::{ecs::system::SystemParam, platform::collections::HashMap, prelude::*};
+use image::{Rgba, RgbaImage};
+use jiff::Timestamp;
+use records::{Record, RecordId};
+use rules::{Board, Point};
+
+use crate::theme::{art, palette};
+
+const WOOD: Srgba = Srgba::rgb(0.886, 0.722, 0.451);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Cache>()
+        .add_systems(Last, forget_unseen);
+}
+
+/// Each picture, with whether this frame used it.
+#[derive(Resource, Default)]
+struct Cache(HashMap<(RecordId, Timestamp, u32), (Handle<Image>, bool)>);
+
+#[derive(SystemParam)]
+pub struct Thumbnails<'w> {
+    cache: ResMut<'w, Cache>,
+    images: ResMut<'w, Assets<Image>>,
+}
+
+impl Thumbnails<'_> {
+    pub fn of(&mut self, record: &Record, pixels: u32) -> Handle<Image> {
+        let entry = self.cache.0.entry((record.id, record.updated, pixels));
+        let draw = || {
+            (
+                self.images
+                    .add(art::texture(draw(record.game().board(), pixels))),
+                true,
+            )
+        };
+        let (image, is_used) = entry.or_insert_with(draw);
+        *is_used = true;
+        image.clone()
+    }
+}
+
+fn forget_unseen(mut cache: ResMut<Cache>) {
+    cache.0.retain(|_, (_, is_used)| std::mem::take(is_used));
+}
+
+fn draw(board: &Board, pixels: u32) -> RgbaImage {
+    let lines = f32::from(board.size().lines());
+    let spacing = pixels as f32 / (lines + 0.4);
+    let middle = (lines - 1.0) / 2.0;
+    let coverage = |distance: f32, radius: f32| (radius - distance * spacing + 0.5).clamp(0.0, 1.0);
+    RgbaImage::from_fn(pixels, pixels, |x, y| {
+        let from_middle = Vec2::new(x as f32, (pixels - 1 - y) as f32) + 0.5 - pixels as f32 / 2.0;
+        let at = from_middle / spacing + middle;
+        let nearest = at.round().clamp(Vec2::ZERO, Vec2::splat(lines - 1.0));
+        let is_on_grid = (at - middle).abs().max_element() <= middle + 0.5 / spacing;
+        let line = coverage((at - nearest).abs().min_element(), 0.5) * f32::from(is_on_grid);
+        let wood = WOOD.mix(&palette::GRID.to_srgba(), line * 0.3);
+        let disc = coverage(at.distance(nearest), spacing * 0.5);
+        let color = match board.get(Point::new(nearest.x as u8, nearest.y as u8)) {
+            Some(rules::Color::Black) => wood.mix(&palette::GROUND.to_srgba(), disc),
+            Some(rules::Color::White) => wood.mix(&Srgba::WHITE, disc),
+            None => wood,
+        };
+        Rgba(color.to_u8_array())
+    })
+}

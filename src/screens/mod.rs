@@ -1,0 +1,88 @@
+//! The screens. Each says what the board shows, and describes its panel as a [`frame::Page`].
+
+mod dialog;
+mod frame;
+mod games;
+mod move_list;
+mod new_game;
+mod notices;
+mod play;
+mod review;
+mod settings;
+mod setup;
+mod variant_picker;
+
+use bevy::{input::keyboard::Key, prelude::*};
+
+pub use notices::Notice;
+pub use review::Review;
+
+use crate::{
+    Step,
+    platform::Wake,
+    theme::{element::Deed, input::Shortcut, layout::Layout},
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_state::<Screen>()
+        .add_plugins((
+            dialog::plugin,
+            games::plugin,
+            move_list::plugin,
+            new_game::plugin,
+            notices::plugin,
+            play::plugin,
+            review::plugin,
+            settings::plugin,
+            setup::plugin,
+        ))
+        .add_systems(Update, escape.in_set(Step::Seats))
+        .add_systems(Update, hurry.in_set(Step::Tell));
+}
+
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Screen {
+    /// Storage has not answered yet.
+    #[default]
+    Loading,
+    Play,
+    NewGame,
+    Games,
+    Review,
+    Setup,
+    Settings,
+}
+
+impl Screen {
+    pub fn shows_board(self, layout: &Layout) -> bool {
+        match self {
+            Self::Play | Self::Review | Self::Setup => true,
+            Self::NewGame | Self::Settings => layout.wide,
+            Self::Loading | Self::Games => false,
+        }
+    }
+
+    pub fn open(self) -> Deed {
+        Deed::edit(move |next: &mut NextState<Self>| NextState::set_if_neq(next, self))
+    }
+}
+
+/// Closes the dialog, or else goes back to the game.
+fn escape(
+    mut commands: Commands,
+    mut shortcuts: MessageReader<Shortcut>,
+    mut dialog: ResMut<dialog::Dialog>,
+    screen: Res<State<Screen>>,
+) {
+    let is_escape = shortcuts.read().any(|shortcut| shortcut.key == Key::Escape);
+    if is_escape && dialog.take().is_none() && !matches!(**screen, Screen::Loading | Screen::Play) {
+        commands.set_state(Screen::Play);
+    }
+}
+
+/// A change of screen happens at the start of a frame, so there must be one.
+fn hurry(next: Res<NextState<Screen>>, mut wake: ResMut<Wake>) {
+    if !matches!(*next, NextState::Unchanged) {
+        wake.next_frame();
+    }
+}

@@ -1,0 +1,179 @@
+//! The list of moves, and stepping through it by button, key and wheel.
+
+use bevy::{input::keyboard::Key, prelude::*};
+use rules::Action;
+use text::tr;
+
+use super::{Screen, frame::Ui};
+use crate::{
+    Step,
+    board::Shown,
+    theme::{
+        element::{Deed, Element, Role},
+        focus::Focused,
+        fonts::Face,
+        input::{BoardInput, Pointer, Shortcut},
+        layout::TARGET,
+        palette::*,
+        scroll::Scrolls,
+        widgets::*,
+    },
+};
+
+const LIST: &str = "moves";
+const COLUMNS: usize = 3;
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<Seek>()
+        .add_systems(Update, seek.in_set(Step::HitTest))
+        .add_systems(
+            Update,
+            follow
+                .run_if(resource_changed::<Shown>)
+                .in_set(Step::Stones),
+        );
+}
+
+/// Asks for another position on the line that is listed.
+#[derive(Message, Clone, Copy)]
+pub enum Seek {
+    /// After this many actions.
+    To(usize),
+    By(isize),
+}
+
+impl Seek {
+    pub fn target(self, at: usize, length: usize) -> usize {
+        match self {
+            Self::To(target) => target,
+            Self::By(steps) => at.saturating_add_signed(steps),
+        }
+        .min(length)
+    }
+}
+
+fn seek(
+    (mut shortcuts, mut inputs): (MessageReader<Shortcut>, MessageReader<BoardInput>),
+    (screen, focus): (Res<State<Screen>>, Focused),
+    mut seeks: MessageWriter<Seek>,
+) {
+    let arrows_are_free = **screen == Screen::Review && !focus.is_on_board();
+    let keyed = shortcuts.read().filter_map(|shortcut| match shortcut.key {
+        Key::ArrowLeft | Key::ArrowUp if arrows_are_free => Some(Seek::By(-1)),
+        Key::ArrowRight | Key::ArrowDown if arrows_are_free => Some(Seek::By(1)),
+        Key::PageUp => Some(Seek::By(-1)),
+        Key::PageDown => Some(Seek::By(1)),
+        Key::Home => Some(Seek::To(0)),
+        Key::End => Some(Seek::To(usize::MAX)),
+        _ => None,
+    });
+    let wheeled = inputs.read().filter_map(|input| match input {
+        BoardInput::Wheel(notches) => Some(Seek::By(*notches as isize)),
+        _ => None,
+    });
+    seeks.write_batch(keyed.chain(wheeled));
+}
+
+fn pitch(is_touched: bool) -> f32 {
+    if is_touched { TARGET } else { 32.0 }
+}
+
+fn follow(shown: Res<Shown>, pointer: Res<Pointer>, mut scrolls: ResMut<Scrolls>) {
+    let row = shown.game.actions().len().saturating_sub(1) / COLUMNS;
+    let (pitch, row) = (pitch(pointer.touched), row as f32);
+    scrolls
+        .get_mut(LIST)
+        .reveal(row * pitch..(row + 1.0) * pitch);
+}
+
+/// A line of play, of which the first `at` actions are on the board.
+pub struct MoveList<'a> {
+    pub actions: &'a [Action],
+    pub at: usize,
+}
+
+impl MoveList<'_> {
+    /// Every move, in a card that takes the free height.
+    pub fn table(&self, ui: &Ui) -> Element {
+        let rows = self.actions.len().div_ceil(COLUMNS);
+        let list = ui
+            .scrolls
+            .list(LIST, rows, pitch(ui.is_touched()), |index| {
+                let cells =
+                    (0..COLUMNS).map(|column| self.cell(ui, index * COLUMNS + column).grow());
+                let cells = row(4.0).children(cells).padding(0.0, 2.0);
+                cells.style(|node| node.align_items = AlignItems::Stretch)
+            });
+        let middle = match rows {
+            0 => row(0.0)
+                .grow()
+                .centered()
+                .child(paragraph(ui.tr("moves-none"), 13.0, FAINT)),
+            _ => list,
+        };
+        let steps = buttons(0.0, self.steps(ui).map(Some));
+        let padding = UiRect::new(px(12), px(12), px(10), px(2));
+        (card(column(0.0)).grow().children([middle, steps]))
+            .style(|node| (node.padding, node.min_height) = (padding, px(0)))
+    }
+
+    /// The current move between the step buttons, in one row.
+    pub fn strip(&self, ui: &Ui) -> Element {
+        let [first, back, forward, last] = self.steps(ui);
+        let current = match self.at.checked_sub(1) {
+            Some(index) => self
+                .words(ui, index, CREAM)
+                .role(Role::Text, self.name(ui, index)),
+            None => paragraph(ui.tr("moves-start"), 13.0, MUTED),
+        };
+        let middle = row(0.0).grow().centered().clipped().child(current);
+        row(0.0)
+            .fill(CARD, 10.0)
+            .children([first, back, middle, forward, last])
+    }
+
+    fn steps(&self, ui: &Ui) -> [Element; 4] {
+        let (has_before, has_after) = (self.at > 0, self.at < self.actions.len());
+        [
+            ("icon-first", "step-first", Seek::To(0), has_before),
+            ("icon-back", "step-back", Seek::By(-1), has_before),
+            ("icon-forward", "step-forward", Seek::By(1), has_after),
+            ("icon-last", "step-last", Seek::To(usize::MAX), has_after),
+        ]
+        .map(|(icon, id, seek, can)| icon_button(icon, ui.tr(id), Deed::send(seek)).enabled(can))
+    }
+
+    fn cell(&self, ui: &Ui, index: usize) -> Element {
+        if index >= self.actions.len() {
+            return row(0.0).padding(6.0, 0.0);
+        }
+        let is_current = index + 1 == self.at;
+        (self.words(ui, index, if index < self.at { CREAM } else { MUTED }))
+            .padding(6.0, 0.0)
+            .fill(if is_current { CHOSEN } else { Color::NONE }, 6.0)
+            .role(Role::Item, self.name(ui, index))
+            .does(Deed::send(Seek::To(index + 1)))
+    }
+
+    fn words(&self, ui: &Ui, index: usize, color: Color) -> Element {
+        let number = label((index + 1).to_string(), Face::Text, 12.0, MUTED);
+        (row(4.0).child(number.style(|node| node.min_width = px(22)))).child(label(
+            action_name(ui, self.actions[index]),
+            Face::Text,
+            15.0,
+            color,
+        ))
+    }
+
+    fn name(&self, ui: &Ui, index: usize) -> String {
+        format!("{}. {}", index + 1, action_name(ui, self.actions[index]))
+    }
+}
+
+pub fn action_name(ui: &Ui, action: Action) -> String {
+    match action {
+        Action::Place(point) => point.to_string(),
+        Action::Pass => tr!(ui.lang(), "pass"),
+        Action::Resign(_) => tr!(ui.lang(), "resign"),
+    }
+}

@@ -1,0 +1,273 @@
+//! The game at the table: who plays, whose turn it is, the moves, and what a person can do.
+
+mod players;
+mod victory_card;
+
+use bevy::prelude::*;
+use records::RecordId;
+use rules::{Action, Color as StoneColor};
+use text::{Describe, tr};
+
+use super::{
+    Review, Screen,
+    dialog::{self, Subject},
+    frame::{Page, Ui, add_view},
+    move_list::{MoveList, Seek},
+    new_game,
+};
+use crate::{
+    Step,
+    board::{Aim, Countdown, Request, Shown, Sitting, VictoryCard},
+    seats::{Advice, AskForHint},
+    store::{Library, Opponent, Settings},
+    theme::{
+        element::{Deed, Element},
+        layout::TARGET,
+        palette::*,
+        widgets::*,
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    add_view(app, Screen::Play, view);
+    let has_table = in_state(Screen::Play).or_else(in_state(Screen::Settings));
+    app.add_systems(Update, show.run_if(has_table).in_set(Step::Show))
+        .add_systems(Update, look_back.in_set(Step::Seats));
+}
+
+fn show(
+    (sitting, settings, advice): (Res<Sitting>, Res<Settings>, Res<Advice>),
+    screen: Res<State<Screen>>,
+    mut shown: ResMut<Shown>,
+) {
+    let mut game = sitting.game().clone();
+    while (sitting.looking_back).is_some_and(|at| game.actions().len() > at) {
+        game.undo();
+    }
+    let is_live = sitting.looking_back.is_none() && **screen == Screen::Play;
+    let in_hand = (sitting.table.person_to_act().filter(|_| is_live)).map(|s| game.color_of(s));
+    let hint = advice.hint().filter(|_| is_live);
+    shown.set_if_neq(Shown {
+        board_number: sitting.board_number,
+        in_hand,
+        marks_fouls: !settings.strict && game.to_move() == StoneColor::Black,
+        watched: in_hand.filter(|_| settings.coach).map(|color| !color),
+        suggested: Vec::from_iter(hint.and_then(|hint| hint.action.point())),
+        game,
+    });
+}
+
+fn look_back(
+    mut seeks: MessageReader<Seek>,
+    (sitting, screen): (Res<Sitting>, Res<State<Screen>>),
+    mut requests: MessageWriter<Request>,
+) {
+    let length = sitting.game().actions().len();
+    let mut at = sitting.looking_back.unwrap_or(length);
+    for seek in seeks.read().filter(|_| **screen == Screen::Play) {
+        at = seek.target(at, length);
+        requests.write(Request::LookAt(at));
+    }
+}
+
+fn view(
+    ui: Ui,
+    (sitting, library, advice): (Res<Sitting>, Res<Library>, Res<Advice>),
+    (shown, aim): (Res<Shown>, Res<Aim>),
+    (card, countdown): (Res<VictoryCard>, Option<Res<Countdown>>),
+) -> Page {
+    let game = sitting.game();
+    let layout = &*ui.layout;
+    let cards = players::cards(&ui, &sitting, library.get(sitting.id), *aim);
+    let moves = MoveList {
+        actions: game.actions(),
+        at: sitting.looking_back.unwrap_or(game.actions().len()),
+    };
+    let remark = remark(&ui, &shown, *aim, &advice);
+    let controls = Controls::of(&ui, &sitting, &library, &advice);
+    let mut page = match (layout.wide, layout.compact) {
+        (true, false) => beside_board(&ui, &sitting, cards, remark, moves.table(&ui), controls),
+        (true, true) if layout.panel.height() >= 420.0 => {
+            let cards = [row(ui.gap()).children(cards.map(Element::grow)), row(0.0)];
+            beside_board(&ui, &sitting, cards, remark, moves.table(&ui), controls)
+        }
+        _ => in_little_room(&ui, cards, remark, moves.strip(&ui), controls),
+    };
+    if let (Some(region), Some(countdown)) = (**card, countdown) {
+        page.floating = victory_card::view(&ui, region, &sitting, &countdown);
+        if region.intersect(layout.board).is_empty() {
+            // The card is made of sprites, which the panel would cover.
+            page.hides_header = true;
+            page.above = vec![Some(row(0.0).height(region.height()))];
+        }
+    }
+    page.dialog = (sitting.table.resigning_seat())
+        .filter(|_| **ui.dialog == Some(Subject::Resign))
+        .map(|seat| {
+            let color = game.color_of(seat).describe(ui.lang());
+            let resign = dialog::close().and(Deed::send(Request::Act(Action::Resign(seat))));
+            let answers = [
+                button(ui.tr("resign-no"), dialog::close()),
+                primary(ui.tr("resign"), resign),
+            ];
+            let inside = column(16.0)
+                .child(paragraph(
+                    tr!(ui.lang(), "resign-about", color = color),
+                    15.0,
+                    MUTED,
+                ))
+                .child(buttons(8.0, answers.map(Some)));
+            dialog::view(&ui, ui.tr("resign-question"), inside)
+        });
+    page
+}
+
+fn beside_board(
+    ui: &Ui,
+    sitting: &Sitting,
+    cards: [Element; 2],
+    remark: Option<String>,
+    moves: Element,
+    controls: Controls,
+) -> Page {
+    let words = match remark {
+        Some(remark) => paragraph(remark, 13.0, GOLD),
+        None => caption(sitting.game().variant().describe(ui.lang())),
+    };
+    let main = [controls.undo, controls.redo]
+        .into_iter()
+        .chain(controls.rest);
+    Page {
+        above: cards.map(Some).into(),
+        below: vec![
+            Some(words),
+            Some(moves),
+            Some(buttons(8.0, main)),
+            Some(buttons(8.0, [controls.pass, Some(controls.next)])),
+        ],
+        ..default()
+    }
+}
+
+fn in_little_room(
+    ui: &Ui,
+    cards: [Element; 2],
+    remark: Option<String>,
+    steps: Element,
+    controls: Controls,
+) -> Page {
+    let is_usable = |button: &Element| button.control.as_ref().is_some_and(|c| !c.disabled);
+    let extras = [controls.redo, controls.pass].map(|button| button.filter(is_usable));
+    let middle = match remark {
+        Some(remark) => row(0.0)
+            .height(TARGET)
+            .centered()
+            .child(paragraph(remark, 13.0, GOLD).grow()),
+        // With two more buttons in the row, there is room for one step each way.
+        None if extras.iter().all(Option::is_some) => {
+            let mut steps = steps;
+            (steps.children[0], steps.children[4]) = (None, None);
+            steps
+        }
+        None => steps,
+    };
+    let middle = row(6.0).child(middle.grow()).children(extras);
+    let main = [controls.undo]
+        .into_iter()
+        .chain(controls.rest)
+        .chain([Some(controls.next)]);
+    let main = buttons(6.0, main);
+    let [top, bottom] = cards;
+    let (above, own_card) = match ui.layout.compact && !ui.layout.wide {
+        true => (
+            vec![spacer(), row(6.0).children([top.grow(), bottom.grow()])],
+            None,
+        ),
+        false if ui.layout.wide => (vec![top, bottom], None),
+        false => (vec![spacer(), top, spacer()], Some(bottom)),
+    };
+    Page {
+        above: above.into_iter().map(Some).collect(),
+        below: vec![Some(
+            column(ui.gap())
+                .grow()
+                .style(|node| {
+                    node.justify_content = JustifyContent::End;
+                })
+                .child(own_card)
+                .children([middle, main]),
+        )],
+        ..default()
+    }
+}
+
+/// Why the point that is aimed at is forbidden, or else the reason for a hint.
+fn remark(ui: &Ui, shown: &Shown, aim: Aim, advice: &Advice) -> Option<String> {
+    let foul = aim.filter(|_| shown.marks_fouls).and_then(|(point, _)| {
+        Some(table::Refusal::Forbidden(point, shown.game.foul_at(point)?).describe(ui.lang()))
+    });
+    foul.or_else(|| advice.hint().map(|hint| hint.describe(ui.lang())))
+}
+
+/// The buttons that make sense now.
+struct Controls {
+    undo: Option<Element>,
+    redo: Option<Element>,
+    pass: Option<Element>,
+    rest: Vec<Option<Element>>,
+    next: Element,
+}
+
+impl Controls {
+    fn of(ui: &Ui, sitting: &Sitting, library: &Library, advice: &Advice) -> Self {
+        let (table, game) = (&sitting.table, sitting.game());
+        let ask = |id, request| button(ui.tr(id), Deed::send(request));
+        let review = |id: RecordId, at| {
+            (library.get(id)).map(|_| button(ui.tr("review"), Review::opening(id, at)))
+        };
+        let finished = sitting.finished.as_ref();
+        let can_undo = table.can_undo() || finished.is_some_and(|(_, table)| table.can_undo());
+        let can_act = table.person_to_act().is_some();
+        let hint = || {
+            let hint = button(ui.tr("hint"), Deed::send(AskForHint));
+            Some(hint.enabled(can_act && !advice.is_seeking_hint()))
+        };
+        let mut controls = Self {
+            undo: Some(ask("undo", Request::Undo).enabled(can_undo)),
+            redo: Some(ask("redo", Request::Redo).enabled(table.can_redo())),
+            pass: (game.rule().allows_passing() && !sitting.is_watched())
+                .then(|| ask("pass", Request::Act(Action::Pass)).enabled(can_act)),
+            rest: Vec::new(),
+            next: primary(ui.tr("new-game"), new_game::opening(None)),
+        };
+        controls.rest = if sitting.looking_back.is_some() {
+            (controls.undo, controls.redo, controls.pass) = (None, None, None);
+            controls.next = primary(ui.tr("back-to-game"), Deed::send(Seek::To(usize::MAX)));
+            vec![review(sitting.id, sitting.looking_back)]
+        } else if game.outcome().is_some() {
+            (controls.redo, controls.pass) = (None, None);
+            vec![
+                review(sitting.id, None),
+                Some(ask("play-again", Request::NextBoard)),
+            ]
+        } else if sitting.is_watched() {
+            (controls.undo, controls.redo) = (None, None);
+            let toggle = Deed::edit(|sitting: &mut Sitting| sitting.paused ^= true);
+            let name = ui.tr(if sitting.paused { "watch" } else { "pause" });
+            let before = finished.and_then(|(id, _)| review(*id, None));
+            vec![before, Some(button(name, toggle).key("pause"))]
+        } else if let Some((id, _)) = finished {
+            vec![hint(), review(*id, None)]
+        } else if !can_undo && !table.can_redo() && table.lone_person().is_none() {
+            (controls.undo, controls.redo) = (None, None);
+            let computer = new_game::opening(Some(Opponent::Computer));
+            vec![Some(button(ui.tr("play-the-computer"), computer))]
+        } else {
+            vec![
+                hint(),
+                Some(button(ui.tr("resign"), Subject::Resign.open())),
+            ]
+        };
+        controls
+    }
+}

@@ -1,0 +1,183 @@
+//! The stored games. Only the one in play is read at start-up, and the rest when they are wanted.
+
+use std::{
+    collections::{BTreeMap, BTreeSet, VecDeque},
+    sync::OnceLock,
+    time::Duration,
+};
+
+use bevy::{platform::time::Instant, prelude::*};
+use host::{Entry, Event, Overwrite, Shelf};
+use records::{Record, RecordId};
+
+use super::{Shelves, summary::Summary};
+use crate::{
+    Step,
+    platform::{HostEvent, Platform, Wake},
+};
+
+/// The least that a frame spends on reading listed games. A slow screen may spend more.
+const READING_TIME: Duration = Duration::from_millis(3);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Library>()
+        .add_message::<Forked>()
+        .add_systems(Update, (receive, read_listed).chain().in_set(Step::Receive))
+        .add_systems(Update, save.in_set(Step::Tell));
+}
+
+/// Another window changed a game too, so this window's version goes on under a new id.
+#[derive(Message, Clone, Copy)]
+pub struct Forked {
+    from: RecordId,
+    to: RecordId,
+}
+
+impl Forked {
+    pub fn follow(self, id: &mut RecordId) {
+        if *id == self.from {
+            *id = self.to;
+        }
+    }
+}
+
+#[derive(Resource, Default)]
+pub struct Library {
+    games: BTreeMap<RecordId, (Record, OnceLock<Summary>)>,
+    unsaved: BTreeSet<RecordId>,
+    /// A listing that is on its way must not bring these back.
+    deleted: BTreeSet<RecordId>,
+    listed: VecDeque<Entry>,
+}
+
+impl Library {
+    pub fn get(&self, id: RecordId) -> Option<&Record> {
+        self.games.get(&id).map(|(record, _)| record)
+    }
+
+    /// The newest first.
+    pub fn iter(&self) -> impl Iterator<Item = &Record> {
+        self.games.values().rev().map(|(record, _)| record)
+    }
+
+    /// The games that every word of the query fits, the newest first.
+    pub fn search(&self, query: &str) -> Vec<RecordId> {
+        let query = query.to_lowercase();
+        let fits = |(record, summary): &&(Record, OnceLock<Summary>)| {
+            let has = |word| summary.get_or_init(|| Summary::of(record)).has(word);
+            query.split_whitespace().all(has)
+        };
+        let found = self.games.values().rev().filter(fits);
+        found.map(|(record, _)| record.id).collect()
+    }
+
+    /// Whether listed games are still being read.
+    pub fn is_reading(&self) -> bool {
+        !self.listed.is_empty()
+    }
+
+    pub fn insert(&mut self, record: Record) {
+        self.unsaved.insert(record.id);
+        self.deleted.remove(&record.id);
+        self.games.insert(record.id, (record, OnceLock::new()));
+    }
+
+    pub fn edit<T>(&mut self, id: RecordId, change: impl FnOnce(&mut Record) -> T) -> Option<T> {
+        let (record, summary) = self.games.get_mut(&id)?;
+        summary.take();
+        record.touch();
+        self.unsaved.insert(id);
+        Some(change(record))
+    }
+
+    pub fn remove(&mut self, id: RecordId) -> Option<Record> {
+        let (record, _) = self.games.remove(&id)?;
+        self.unsaved.insert(id);
+        self.deleted.insert(id);
+        Some(record)
+    }
+
+    /// Takes an entry that has just been written to storage in place of what is known of it.
+    pub fn reread(&mut self, entry: Entry) {
+        if let Ok(id) = entry.key.parse() {
+            self.games.remove(&id);
+            self.deleted.remove(&id);
+        }
+        // Ahead of any older text of it that is still waiting.
+        self.listed.push_front(entry);
+    }
+
+    fn adopt(&mut self, key: &str, text: &Result<String, String>, shelves: &mut Shelves) {
+        let is_known = |id| self.games.contains_key(&id) || self.deleted.contains(&id);
+        if !key.parse().is_ok_and(is_known)
+            && let Some(mut record) = shelves.open((Shelf::Games, key), text, Record::from_stored)
+        {
+            record.id = key.parse().unwrap_or(record.id);
+            let summary = Summary::of(&record).into();
+            self.games.entry(record.id).or_insert((record, summary));
+        }
+    }
+
+    fn fork(&mut self, from: RecordId) -> Option<Forked> {
+        let (mut record, _) = self.games.remove(&from)?;
+        self.unsaved.remove(&from);
+        let to = RecordId::new();
+        record.id = to;
+        self.insert(record);
+        Some(Forked { from, to })
+    }
+}
+
+pub(super) fn receive(
+    mut events: MessageReader<HostEvent>,
+    mut library: ResMut<Library>,
+    mut shelves: Shelves,
+    mut forks: MessageWriter<Forked>,
+) {
+    for event in events.read() {
+        match &**event {
+            Event::Loaded {
+                shelf: Shelf::Games,
+                key,
+                text: Some(text),
+            } => library.adopt(key, text, &mut shelves),
+            Event::Listed {
+                shelf: Shelf::Games,
+                entries,
+                ..
+            } => library.listed.extend(entries.iter().cloned()),
+            Event::Conflict {
+                shelf: Shelf::Games,
+                key,
+            } => {
+                forks.write_batch(key.parse().ok().and_then(|id| library.fork(id)));
+            }
+            _ => {}
+        }
+    }
+}
+
+fn read_listed(
+    mut library: ResMut<Library>,
+    mut shelves: Shelves,
+    time: Res<Time>,
+    mut wake: ResMut<Wake>,
+) {
+    let deadline = Instant::now() + READING_TIME.max(time.delta() / 5);
+    while library.is_reading() && Instant::now() < deadline {
+        if let Some(entry) = library.listed.pop_front() {
+            library.adopt(&entry.key, &entry.text, &mut shelves);
+        }
+        wake.next_frame();
+    }
+}
+
+fn save(mut library: ResMut<Library>, shelves: Shelves, platform: Res<Platform>) {
+    for id in std::mem::take(&mut library.bypass_change_detection().unsaved) {
+        let key = id.to_string();
+        match library.get(id).map(Record::to_stored) {
+            Some(text) => shelves.save(Shelf::Games, &key, text, Overwrite::IfUnchanged),
+            None => platform.remove(Shelf::Games, &key),
+        }
+    }
+}

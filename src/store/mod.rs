@@ -1,0 +1,26 @@
+//! What outlives the window: settings, the place where play stopped, and every game.
+
+mod library;
+mod progress;
+mod settings;
+mod shelves;
+mod startup;
+mod summary;
+
+use bevy::prelude::*;
+
+pub use library::{Forked, Library};
+pub use progress::Progress;
+pub use settings::{Lineup, Opponent, Settings, Side};
+pub use shelves::{Kept, Shelves};
+pub use summary::Caption;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        library::plugin,
+        progress::plugin,
+        settings::plugin,
+        shelves::plugin,
+        startup::plugin,
+    ));
+}

@@ -1,0 +1,130 @@
+//! What the player has chosen.
+
+use bevy::prelude::*;
+use engine::Level;
+use rules::{Color, Variant};
+use serde::{Deserialize, Serialize};
+use table::Occupant;
+use text::Lang;
+
+use super::shelves::{Kept, keep};
+use crate::platform::Platform;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(keep::<Settings>);
+}
+
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// None follows the system.
+    pub lang: Option<Lang>,
+    /// In percent.
+    pub volume: u8,
+    pub coordinates: bool,
+    pub move_numbers: bool,
+    pub single_tap: bool,
+    pub motion: bool,
+    /// Whether Renju's forbidden points go unmarked, and playing one loses.
+    pub strict: bool,
+    pub coach: bool,
+    /// Where the desktop game's links lead. A page's lead to itself.
+    pub web_address: String,
+    /// The game that was last started.
+    pub lineup: Lineup,
+}
+
+impl Kept for Settings {
+    const KEY: &str = "settings";
+    const VERSION: u32 = 1;
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            lang: None,
+            volume: 70,
+            coordinates: true,
+            move_numbers: false,
+            single_tap: false,
+            motion: true,
+            strict: false,
+            coach: false,
+            web_address: "http://127.0.0.1:8080/".into(),
+            lineup: default(),
+        }
+    }
+}
+
+impl Settings {
+    pub fn allows_motion(&self, platform: &Platform) -> bool {
+        self.motion && !platform.prefers_reduced_motion()
+    }
+}
+
+/// Everything that the new-game screen asks.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Lineup {
+    pub variant: Variant,
+    pub opponent: Opponent,
+    /// The computer's level; Black's when it plays itself.
+    pub level: Level,
+    /// White's level when the computer plays itself.
+    pub white_level: Level,
+    pub side: Side,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Opponent {
+    Person,
+    Computer,
+    /// The computer plays itself.
+    Watch,
+}
+
+/// The colour that a person takes against the computer.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Side {
+    Black,
+    White,
+    Random,
+}
+
+impl From<Color> for Side {
+    fn from(color: Color) -> Self {
+        match color {
+            Color::Black => Self::Black,
+            Color::White => Self::White,
+        }
+    }
+}
+
+impl Default for Lineup {
+    fn default() -> Self {
+        let level = Level::ALL[1];
+        Self {
+            variant: default(),
+            opponent: Opponent::Person,
+            level,
+            white_level: level,
+            side: Side::Black,
+        }
+    }
+}
+
+impl Lineup {
+    /// Who takes the first and the second seat, tossing for it if the side is random.
+    pub fn seat(&self) -> [Occupant; 2] {
+        let computer = |level: Level| Occupant::from_level(Some(level.number()));
+        match (self.opponent, self.side) {
+            (Opponent::Person, _) => [Occupant::Person; 2],
+            (Opponent::Watch, _) => [self.level, self.white_level].map(computer),
+            (_, side) if side == Side::Black || side == Side::Random && fastrand::bool() => {
+                [Occupant::Person, computer(self.level)]
+            }
+            _ => [computer(self.level), Occupant::Person],
+        }
+    }
+}

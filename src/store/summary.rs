@@ -1,0 +1,75 @@
+//! The words by which a stored game is shown and found.
+
+use engine::Level;
+use records::Record;
+use rules::{Color, Game};
+use text::{Describe, Lang, tr};
+
+use crate::platform::local_time;
+
+/// A player's own name, else the computer's level, else the colour.
+fn player_name(record: &Record, game: &Game, color: Color, lang: Lang) -> String {
+    let player = &record.players[game.seat_of(color).index()];
+    match player.level.and_then(Level::new) {
+        _ if !player.name.is_empty() => player.name.clone(),
+        Some(level) => tr!(lang, "player-computer-level", level = level.number()),
+        None => color.describe(lang),
+    }
+}
+
+/// What a list shows of a game.
+pub struct Caption {
+    pub title: String,
+    pub players: String,
+    pub variant: String,
+    pub date: String,
+    pub result: String,
+}
+
+impl Caption {
+    pub fn of(record: &Record, game: &Game, lang: Lang) -> Self {
+        let [black, white] = Color::ALL.map(|color| player_name(record, game, color, lang));
+        let verdict = game.outcome().map(Into::into);
+        let verdict = verdict.or(record.stated.map(|stated| stated.verdict));
+        let result = verdict.map_or_else(|| tr!(lang, "game-unfinished"), |v| v.describe(lang));
+        let created = || local_time(record.created).strftime("%F %R").to_string();
+        Self {
+            title: record.title.clone(),
+            players: tr!(lang, "players", black = black, white = white),
+            variant: game.variant().describe(lang),
+            date: if record.date.is_empty() {
+                created()
+            } else {
+                record.date.clone()
+            },
+            result: tr!(
+                lang,
+                "result-and-moves",
+                result = result,
+                moves = game.moves().count()
+            ),
+        }
+    }
+}
+
+/// A game's captions in every language, and its comments, in lower case.
+pub struct Summary(String);
+
+impl Summary {
+    pub fn of(record: &Record) -> Self {
+        let game = record.game();
+        let captions = Lang::ALL.map(|lang| {
+            let c = Caption::of(record, &game, lang);
+            [c.title, c.players, c.variant, c.date, c.result].join("\n")
+        });
+        let comments = record.nodes().map(|(node, _)| record.comment(node));
+        let texts = (captions.iter().map(String::as_str))
+            .chain(record.details.values().map(String::as_str))
+            .chain(comments.filter(|comment| !comment.is_empty()));
+        Self(texts.collect::<Vec<_>>().join("\n").to_lowercase())
+    }
+
+    pub fn has(&self, word: &str) -> bool {
+        self.0.contains(word)
+    }
+}

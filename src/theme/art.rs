@@ -1,0 +1,87 @@
+//! The sprites in `assets/sprites`, embedded and decoded before the first frame.
+
+use bevy::{
+    asset::RenderAssetUsages,
+    image::ImageSampler,
+    platform::collections::HashMap,
+    prelude::*,
+    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+};
+use image::{RgbaImage, imageops};
+use include_dir::{Dir, include_dir};
+
+static SPRITES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sprites");
+
+const STONE_VARIANTS: usize = 4;
+/// In anything smaller, a disc has turned into a square.
+const LEAST_MIPMAP: u32 = 16;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Art>();
+}
+
+/// Every sprite, by its file's name without the extension.
+#[derive(Resource)]
+pub struct Art(HashMap<&'static str, Handle<Image>>);
+
+impl Art {
+    pub fn image(&self, name: &str) -> Handle<Image> {
+        self.0[name].clone()
+    }
+
+    /// A square sprite.
+    pub fn sprite(&self, name: &str, side: f32, color: Color) -> Sprite {
+        Sprite {
+            image: self.image(name),
+            custom_size: Some(Vec2::splat(side)),
+            color,
+            ..default()
+        }
+    }
+}
+
+/// The name of one of a colour's stones; any number picks one.
+pub fn stone(color: rules::Color, variant: usize) -> &'static str {
+    let names: [_; STONE_VARIANTS] = match color {
+        rules::Color::Black => ["black-0", "black-1", "black-2", "black-3"],
+        rules::Color::White => ["white-0", "white-1", "white-2", "white-3"],
+    };
+    names[variant % STONE_VARIANTS]
+}
+
+impl FromWorld for Art {
+    fn from_world(world: &mut World) -> Self {
+        let mut images = world.resource_mut::<Assets<Image>>();
+        let sprites = SPRITES.files().filter_map(|file| {
+            let pixels = image::load_from_memory(file.contents()).expect("sprites decode");
+            let name = file.path().file_stem()?.to_str()?;
+            Some((name, images.add(texture(pixels.into_rgba8()))))
+        });
+        Self(sprites.collect())
+    }
+}
+
+/// A texture with mipmaps, so that it stays smooth when scaled down.
+pub fn texture(pixels: RgbaImage) -> Image {
+    let (width, height) = pixels.dimensions();
+    let levels: Vec<_> = std::iter::successors(Some(pixels), |larger| {
+        let (width, height) = (larger.width() / 2, larger.height() / 2);
+        (width.min(height) >= LEAST_MIPMAP).then(|| imageops::thumbnail(larger, width, height))
+    })
+    .map(RgbaImage::into_raw)
+    .collect();
+    let mut image = Image::new_uninit(
+        Extent3d {
+            width,
+            height,
+            depth_or_array_layers: 1,
+        },
+        TextureDimension::D2,
+        TextureFormat::Rgba8UnormSrgb,
+        RenderAssetUsages::default(),
+    );
+    image.texture_descriptor.mip_level_count = levels.len() as u32;
+    image.data = Some(levels.concat());
+    image.sampler = ImageSampler::linear();
+    image
+}

@@ -1,0 +1,59 @@
+//! The camera, and the slate ground behind everything.
+
+use bevy::{
+    core_pipeline::tonemapping::{DebandDither, Tonemapping},
+    prelude::*,
+    sprite::Anchor,
+};
+use image::{Rgba, RgbaImage};
+
+use super::{art, layout::Layout, palette};
+use crate::Step;
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(ClearColor(palette::GROUND))
+        .add_systems(Startup, spawn)
+        .add_systems(
+            Update,
+            fit.run_if(resource_changed::<Layout>).in_set(Step::Stones),
+        );
+}
+
+/// Where a place in the window, in logical pixels from its top left, is among the sprites.
+pub fn to_world(position: Vec2) -> Vec2 {
+    Vec2::new(position.x, -position.y)
+}
+
+#[derive(Component)]
+struct Ground;
+
+fn spawn(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
+    // Sprites bring their own smooth edges, and lines must not be softened.
+    commands.spawn((
+        Camera2d,
+        Msaa::Off,
+        Tonemapping::None,
+        DebandDither::Disabled,
+    ));
+    let glow = RgbaImage::from_fn(64, 64, |x, y| {
+        let distance = (UVec2::new(x, y).as_vec2() / 64.0).distance(Vec2::new(0.4, 0.2));
+        let color = palette::GROUND_LIT.mix(&palette::GROUND, distance.min(1.0));
+        Rgba(color.to_srgba().to_u8_array())
+    });
+    commands.spawn((
+        Ground,
+        Sprite::from_image(images.add(art::texture(glow))),
+        Anchor::TOP_LEFT,
+        Transform::from_xyz(0.0, 0.0, -100.0),
+    ));
+}
+
+fn fit(
+    layout: Res<Layout>,
+    mut camera: Single<&mut Transform, With<Camera>>,
+    mut ground: Single<&mut Sprite, With<Ground>>,
+) {
+    let window = layout.window * layout.zoom;
+    camera.translation = to_world(window / 2.0).extend(0.0);
+    ground.custom_size = Some(window);
+}

@@ -1,0 +1,364 @@
+//! Sends the mouse, fingers and keys to the control or the board that they are meant for.
+//!
+//! Events are taken in order, and at most one that acts in each frame. So each click meets the
+//! board and the buttons as the one before left them, however quickly it follows. Bevy's picking
+//! looks at the pointer once a frame, which sends such clicks to the wrong place.
+
+use std::collections::VecDeque;
+
+use bevy::{
+    ecs::system::SystemParam,
+    input::{
+        InputSystems,
+        keyboard::{Key, KeyboardInput},
+        mouse::{MouseScrollUnit, MouseWheel},
+        touch::TouchPhase,
+    },
+    prelude::*,
+    ui::{CalculatedClip, UiStack},
+    window::WindowEvent,
+};
+
+use super::{
+    element::{Control, Role},
+    focus::Focus,
+    layout::Layout,
+    scroll::Scroller,
+};
+use crate::platform::Wake;
+
+/// How far a finger may slide, in logical pixels, and still tap.
+const TAP_SLACK: f32 = 12.0;
+/// The width at a scrolling area's right edge in which the mouse drags the thumb.
+const THUMB_REACH: f32 = 10.0;
+/// How far one notch of the wheel scrolls.
+const NOTCH: f32 = 60.0;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Pointer>()
+        .add_message::<BoardInput>()
+        .add_message::<Shortcut>()
+        .add_systems(PreUpdate, dispatch.after(InputSystems));
+}
+
+/// Keeps the pointer from whatever is behind it.
+#[derive(Component)]
+pub struct Cover;
+
+/// While one exists, only what is inside it can be used.
+#[derive(Component)]
+pub struct Modal;
+
+/// What the pointer does on the board, at places in logical pixels.
+#[derive(Message, Clone, Copy, Debug)]
+pub enum BoardInput {
+    Hover(Option<Vec2>),
+    Click(Vec2),
+    Tap(Vec2),
+    RightClick,
+    /// Notches of the wheel, towards the user.
+    Wheel(i32),
+}
+
+/// A key that no control wanted.
+#[derive(Message, Clone, Debug)]
+pub struct Shortcut {
+    pub key: Key,
+    /// Ctrl, or ⌘.
+    pub command: bool,
+    pub shift: bool,
+}
+
+impl Shortcut {
+    /// The letter or sign on the key, in lower case.
+    pub fn character(&self) -> Option<char> {
+        let Key::Character(text) = &self.key else {
+            return None;
+        };
+        text.chars().next().map(|c| c.to_ascii_lowercase())
+    }
+}
+
+#[derive(Resource, Default)]
+pub struct Pointer {
+    pub hovered: Option<Entity>,
+    /// Whether this screen has been touched, so that small targets should grow.
+    pub touched: bool,
+    mouse: Option<Vec2>,
+    grip: Option<Grip>,
+    unspent_wheel: f32,
+}
+
+impl Pointer {
+    pub fn pressed(&self) -> Option<Entity> {
+        self.grip.as_ref()?.control
+    }
+}
+
+/// A button or finger that is down.
+struct Grip {
+    finger: Option<u64>,
+    start: Vec2,
+    last: Vec2,
+    last_time: f64,
+    speed: f32,
+    control: Option<Entity>,
+    scroller: Option<&'static str>,
+}
+
+/// The region that a UI entity shows in, in logical pixels.
+#[derive(SystemParam)]
+pub struct Regions<'w, 's> {
+    layout: Res<'w, Layout>,
+    nodes: Query<'w, 's, RegionData>,
+}
+
+type RegionData = (
+    &'static ComputedNode,
+    &'static UiGlobalTransform,
+    Option<&'static CalculatedClip>,
+);
+
+impl Regions<'_, '_> {
+    pub fn whole(&self, entity: Entity) -> Rect {
+        self.nodes.get(entity).map_or(Rect::EMPTY, |(node, at, _)| {
+            self.to_logical(Rect::from_center_size(at.translation, node.size))
+        })
+    }
+
+    pub fn visible(&self, entity: Entity) -> Rect {
+        match self.nodes.get(entity) {
+            Ok((_, _, Some(clip))) => self.whole(entity).intersect(self.to_logical(clip.clip)),
+            _ => self.whole(entity),
+        }
+    }
+
+    fn to_logical(&self, physical: Rect) -> Rect {
+        let density = self.layout.density;
+        Rect::from_corners(physical.min / density, physical.max / density)
+    }
+}
+
+/// What is under a place in the window.
+#[derive(SystemParam)]
+struct Surface<'w, 's> {
+    stack: Res<'w, UiStack>,
+    regions: Regions<'w, 's>,
+    controls: Query<'w, 's, &'static Control>,
+    covers: Query<'w, 's, (), With<Cover>>,
+    scrollers: Query<'w, 's, &'static Scroller>,
+}
+
+impl Surface<'_, '_> {
+    /// From the front, as far as the first cover.
+    fn under(&self, at: Vec2) -> impl Iterator<Item = Entity> {
+        (self.stack.uinodes.iter().rev().copied())
+            .filter(move |&entity| self.regions.visible(entity).contains(at))
+            .take_while(|&entity| !self.covers.contains(entity))
+    }
+
+    fn control(&self, at: Vec2) -> Option<Entity> {
+        (self.under(at)).find(|&e| self.controls.get(e).is_ok_and(Control::takes_input))
+    }
+
+    fn is_board(&self, control: Option<Entity>) -> bool {
+        control.is_some_and(|e| self.controls.get(e).is_ok_and(|c| c.role == Role::Board))
+    }
+
+    fn scroller(&self, at: Vec2) -> Option<(&'static str, Rect)> {
+        (self.under(at)).find_map(|e| Some((self.scrollers.get(e).ok()?.0, self.regions.whole(e))))
+    }
+}
+
+#[derive(SystemParam)]
+struct Dispatcher<'w, 's> {
+    surface: Surface<'w, 's>,
+    focus: Focus<'w, 's>,
+    pointer: ResMut<'w, Pointer>,
+    time: Res<'w, Time<Real>>,
+    board: MessageWriter<'w, BoardInput>,
+    shortcuts: MessageWriter<'w, Shortcut>,
+    modifiers: Local<'s, (bool, bool)>,
+}
+
+fn dispatch(
+    mut events: MessageReader<WindowEvent>,
+    mut queue: Local<VecDeque<WindowEvent>>,
+    mut dispatcher: Dispatcher,
+    mut wake: ResMut<Wake>,
+) {
+    for event in events.read() {
+        // A held key must not get ahead of a slow screen.
+        let is_repeat = matches!(event, WindowEvent::KeyboardInput(key) if key.repeat);
+        if !is_repeat || queue.is_empty() {
+            queue.push_back(event.clone());
+        }
+    }
+    while let Some(event) = queue.pop_front() {
+        if dispatcher.take(event) {
+            wake.next_frame();
+            break;
+        }
+    }
+    let hovered = (dispatcher.pointer.mouse).and_then(|at| dispatcher.surface.control(at));
+    dispatcher.pointer.hovered = hovered.filter(|_| !dispatcher.surface.is_board(hovered));
+}
+
+impl Dispatcher<'_, '_> {
+    /// Returns whether the event acted, and so ends this frame's input.
+    fn take(&mut self, event: WindowEvent) -> bool {
+        match event {
+            WindowEvent::CursorMoved(moved) => self.hover(Some(moved.position)),
+            WindowEvent::CursorLeft(_) => self.hover(None),
+            WindowEvent::MouseButtonInput(input) => {
+                let (Some(at), down) = (self.pointer.mouse, input.state.is_pressed()) else {
+                    self.pointer.grip = None;
+                    return false;
+                };
+                return match (input.button, down) {
+                    (MouseButton::Left, true) => self.press(None, at),
+                    (MouseButton::Left, false) => self.release(None, at),
+                    (MouseButton::Right, true) => self.on_board(at, BoardInput::RightClick),
+                    _ => false,
+                };
+            }
+            WindowEvent::TouchInput(touch) => {
+                let (finger, at) = (Some(touch.id), touch.position);
+                (self.pointer.touched, self.pointer.mouse) = (true, None);
+                match touch.phase {
+                    TouchPhase::Started => return self.press(finger, at),
+                    TouchPhase::Moved => self.drag(finger, at),
+                    TouchPhase::Ended => return self.release(finger, at),
+                    TouchPhase::Canceled => self.pointer.grip = None,
+                }
+            }
+            WindowEvent::MouseWheel(wheel) => self.turn_wheel(wheel),
+            WindowEvent::KeyboardInput(key) => return self.key(key),
+            WindowEvent::WindowFocused(_) => *self.modifiers = default(),
+            _ => {}
+        }
+        false
+    }
+
+    fn on_board(&mut self, at: Vec2, input: BoardInput) -> bool {
+        let is_on_board = self.surface.is_board(self.surface.control(at));
+        if is_on_board {
+            self.board.write(input);
+        }
+        is_on_board
+    }
+
+    fn hover(&mut self, at: Option<Vec2>) {
+        self.pointer.mouse = at;
+        if !at.is_some_and(|at| self.on_board(at, BoardInput::Hover(Some(at)))) {
+            self.board.write(BoardInput::Hover(None));
+        }
+        if let Some(at) = at {
+            self.drag(None, at);
+        }
+    }
+
+    fn press(&mut self, finger: Option<u64>, at: Vec2) -> bool {
+        let scroller = (self.surface.scroller(at))
+            .filter(|(_, region)| finger.is_some() || at.x > region.max.x - THUMB_REACH)
+            .map(|(name, _)| name);
+        if let Some(name) = scroller {
+            self.focus.scrolls.get_mut(name).speed = 0.0;
+        }
+        let control = self.surface.control(at);
+        self.focus.follow_pointer(control);
+        self.pointer.grip = Some(Grip {
+            finger,
+            start: at,
+            last: at,
+            last_time: self.time.elapsed_secs_f64(),
+            speed: 0.0,
+            control,
+            scroller,
+        });
+        finger.is_none() && self.on_board(at, BoardInput::Click(at))
+    }
+
+    fn drag(&mut self, finger: Option<u64>, at: Vec2) {
+        let Some(grip) = self.pointer.grip.as_mut().filter(|g| g.finger == finger) else {
+            return;
+        };
+        let Some(name) = grip.scroller else { return };
+        if at.distance(grip.start) > TAP_SLACK {
+            grip.control = None;
+        }
+        let distance = (at.y - grip.last.y) / self.surface.regions.layout.zoom;
+        let scroll = self.focus.scrolls.get_mut(name);
+        match finger {
+            Some(_) => scroll.by(-distance),
+            None => scroll.by_thumb(distance),
+        }
+        let now = self.time.elapsed_secs_f64();
+        if now > grip.last_time {
+            grip.speed = -distance / (now - grip.last_time) as f32;
+        }
+        (grip.last, grip.last_time) = (at, now);
+    }
+
+    fn release(&mut self, finger: Option<u64>, at: Vec2) -> bool {
+        let Some(grip) = self.pointer.grip.take_if(|grip| grip.finger == finger) else {
+            return false;
+        };
+        match (grip.control, grip.scroller) {
+            (control, _) if self.surface.is_board(control) => {
+                finger.is_some() && self.on_board(at, BoardInput::Tap(at))
+            }
+            (Some(control), _) if self.surface.control(at) == Some(control) => {
+                self.focus.activate(control);
+                true
+            }
+            (None, Some(name)) if finger.is_some() => {
+                let was_moving = self.time.elapsed_secs_f64() - grip.last_time < 0.1;
+                self.focus.scrolls.get_mut(name).speed = if was_moving { grip.speed } else { 0.0 };
+                false
+            }
+            _ => false,
+        }
+    }
+
+    fn turn_wheel(&mut self, wheel: MouseWheel) {
+        let Some(at) = self.pointer.mouse else { return };
+        let distance = match wheel.unit {
+            MouseScrollUnit::Line => -wheel.y * NOTCH,
+            MouseScrollUnit::Pixel => -wheel.y / self.surface.regions.layout.density,
+        };
+        if let Some((name, _)) = self.surface.scroller(at) {
+            self.focus.scrolls.get_mut(name).by(distance);
+            return;
+        }
+        // A touchpad sends small steps, and a browser's notch is larger than ours.
+        self.pointer.unspent_wheel += distance;
+        if self.pointer.unspent_wheel.abs() >= NOTCH {
+            let direction = std::mem::take(&mut self.pointer.unspent_wheel).signum();
+            self.on_board(at, BoardInput::Wheel(direction as i32));
+        }
+    }
+
+    fn key(&mut self, input: KeyboardInput) -> bool {
+        let down = input.state.is_pressed();
+        let (command, shift) = *self.modifiers;
+        match input.logical_key {
+            Key::Control | Key::Super | Key::Meta => self.modifiers.0 = down,
+            Key::Shift => self.modifiers.1 = down,
+            Key::Enter | Key::Space if input.repeat => {}
+            key if down => {
+                let shortcut = Shortcut {
+                    key,
+                    command,
+                    shift,
+                };
+                if !self.focus.take_key(&shortcut) {
+                    self.shortcuts.write(shortcut);
+                }
+                return true;
+            }
+            _ => {}
+        }
+        false
+    }
+}
