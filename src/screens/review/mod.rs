@@ -92,18 +92,37 @@ impl Review {
             .map_or(NodeId::ROOT, |index| line[index]);
     }
 
+    /// The first move of the branch that the position is on, and the position before it.
+    fn branch_start(&self, record: &Record) -> Option<(NodeId, NodeId)> {
+        let mut steps = (record.path(self.node).into_iter().rev()).filter_map(|node| Some((node, record.parent(node)?)));
+        steps.find(|&(_, fork)| record.is_played(fork) || record.children(fork).count() > 1)
+    }
+
     /// Removes the whole branch that the position is on, and goes back to where it began.
     fn remove_branch(&mut self, record: &mut Record) {
-        let is_start = |&node: &NodeId| {
-            (record.parent(node))
-                .is_some_and(|p| record.is_played(p) || record.children(p).count() > 1)
-        };
-        let start = record.path(self.node).into_iter().rev().find(is_start);
-        if let Some((start, fork)) = start.and_then(|start| Some((start, record.parent(start)?)))
+        if let Some((start, fork)) = self.branch_start(record)
             && record.remove_branch(start)
         {
             (self.node, self.tip) = (fork, record.line_end(fork));
         }
+    }
+
+    /// Copies the branch that this review was on in `before` back, keeping what was edited since.
+    fn regrow(self, before: &Record, record: &mut Record) -> Self {
+        let mut review = Self::of(record, None);
+        let mut pending = Vec::from_iter(self.branch_start(before));
+        while let Some((old, parent)) = pending.pop() {
+            if let Some(new) = before.action(old).and_then(|action| record.branch(parent, action).ok()) {
+                record.set_comment(new, before.comment(old).to_owned());
+                let children: Vec<_> = before.children(old).collect();
+                pending.extend(children.into_iter().rev().map(|child| (child, new)));
+                if old == self.node {
+                    review.node = new;
+                }
+            }
+        }
+        review.tip = record.line_end(review.node);
+        review
     }
 }
 

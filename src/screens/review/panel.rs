@@ -9,8 +9,7 @@ use super::{Branch, Review, editing};
 use crate::{
     board::Shown,
     exchange::Reassume,
-    screens::{
-        dialog::{self, Subject},
+    screens::{Notice, dialog::{self, Subject},
         frame::{Page, Ui},
         games,
         move_list::{MoveList, action_name},
@@ -164,14 +163,33 @@ fn branches(ui: &Ui, record: &Record, review: &Review) -> Option<Element> {
                 }
             });
         });
-        let remove = editing(|record, review, _| review.remove_branch(record));
+        
         let name = label(ui.tr("on-a-branch"), Face::Text, 13.0, GOLD)
             .role(Role::Text, ui.tr("on-a-branch"));
         (row(4.0).children([name, spacer()]))
             .child(button(ui.tr("main-line"), back))
-            .child(icon_button("icon-trash", ui.tr("delete-branch"), remove))
+            .child(icon_button("icon-trash", ui.tr("delete-branch"), removing_branch(ui)))
     });
     (fork.is_some() || off_line.is_some()).then(|| column(6.0).children([off_line, fork]))
+}
+
+/// Removes the branch, and offers it back.
+fn removing_branch(ui: &Ui) -> Deed {
+    let (words, offer) = (ui.tr("branch-deleted"), ui.tr("bring-back"));
+    let remember = Deed::new(move |world| {
+        let review = *world.resource::<Review>();
+        let Some(before) = world.resource::<Library>().get(review.id).cloned() else {
+            return;
+        };
+        let restore = Deed::new(move |world| {
+            let mut library = world.resource_mut::<Library>();
+            if let Some(review) = library.edit(review.id, |record| review.regrow(&before, record)) {
+                world.insert_resource(review);
+            }
+        });
+        world.write_message(Notice::offering(words.clone(), offer.clone(), restore));
+    });
+    remember.and(editing(|record, review, _| review.remove_branch(record)))
 }
 
 fn comment(ui: &Ui, record: &Record, review: &Review) -> Element {

@@ -164,6 +164,7 @@ branches = { $count ->
 on-a-branch = On a branch
 main-line = Main line
 delete-branch = Delete this branch
+branch-deleted = The branch was deleted.
 
 ## Setting up
 

@@ -155,6 +155,7 @@ branches = 后续 { $count } 种下法
 on-a-branch = 正在看变化
 main-line = 回到主线
 delete-branch = 删除这个变化
+branch-deleted = 变化已删除。
 
 ## Setting up
 
