@@ -21,7 +21,11 @@ const LIBRARY: usize = 10_000;
 
 fn main() {
     let mut player = Player::new();
-    let empty = report("empty 15×15 board, pointer moving", None, hovering(&mut player, 15));
+    let empty = report(
+        "empty 15×15 board, pointer moving",
+        None,
+        hovering(&mut player, 15),
+    );
 
     player.press("New game");
     (0..7).for_each(|_| player.press("Larger board"));
@@ -34,8 +38,16 @@ fn main() {
         time
     }));
     assert_eq!(player.count::<gomoku::Stone>(), 470);
-    report("470 stones on 22×22, pointer moving", Some(empty), hovering(&mut player, 22));
-    report("the frame that places stones 420 to 470", Some(empty), clicks[420..].to_vec());
+    report(
+        "470 stones on 22×22, pointer moving",
+        Some(empty),
+        hovering(&mut player, 22),
+    );
+    report(
+        "the frame that places stones 420 to 470",
+        Some(empty),
+        clicks[420..].to_vec(),
+    );
 
     let mut player = Player::with_data(large_library(), None, Lang::En);
     let start = Instant::now();
@@ -43,12 +55,19 @@ fn main() {
     player.until_seen("Black vs White");
     println!("{LIBRARY} games: first rows after {:.0?}", start.elapsed());
     player.until_seen(&format!("{LIBRARY} games"));
-    println!("{LIBRARY} games: all searchable after {:.0?}", start.elapsed());
+    println!(
+        "{LIBRARY} games: all searchable after {:.0?}",
+        start.elapsed()
+    );
     let scrolling = (0..200).map(|_| three_frames(|| player.wheel(Vec2::new(400.0, 400.0), 1.0)));
     report("scrolling them", Some(empty), scrolling.collect());
     player.press("Search games");
     let typing = (0..40).map(|n| {
-        let key = if n % 2 == 0 { Key::Character("f".into()) } else { Key::Backspace };
+        let key = if n % 2 == 0 {
+            Key::Character("f".into())
+        } else {
+            Key::Backspace
+        };
         three_frames(|| player.key(key))
     });
     report("searching them", Some(empty), typing.collect());
@@ -88,7 +107,10 @@ fn report(what: &str, base: Option<Duration>, mut times: Vec<Duration>) -> Durat
 /// Stones in a pattern that never has three in a row.
 fn drawn_game(lines: u8, moves: usize) -> Game {
     let variant = Variant::nearest(Rule::Freestyle, lines);
-    let (black, white): (Vec<_>, Vec<_>) = variant.size().points().partition(|p| (p.x / 2 + p.y) % 2 == 0);
+    let (black, white): (Vec<_>, Vec<_>) = variant
+        .size()
+        .points()
+        .partition(|p| (p.x / 2 + p.y) % 2 == 0);
     let points = black.into_iter().zip(white).flat_map(<[Point; 2]>::from);
     Game::replay(variant.into(), points.take(moves).map(Action::Place)).unwrap()
 }
@@ -98,7 +120,11 @@ fn large_library() -> Arc<TempDir> {
     fs::create_dir(data.path().join("games")).unwrap();
     for number in 0..LIBRARY {
         let record = Record::of_game(&drawn_game(15, 20 + number % 40));
-        fs::write(data.path().join(format!("games/{}.json", record.id)), record.to_stored()).unwrap();
+        fs::write(
+            data.path().join(format!("games/{}.json", record.id)),
+            record.to_stored(),
+        )
+        .unwrap();
     }
     Arc::new(data)
 }

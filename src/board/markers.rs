@@ -84,25 +84,15 @@ impl Pen<'_, '_, '_> {
     }
 
     fn latest_stones(&mut self, shown: &Shown, are_numbered: bool) {
-        let last = shown
-            .game
-            .moves()
-            .last()
-            .and_then(|(_, action)| action.point());
-        let marked = match shown.game.outcome().map(|outcome| &outcome.reason) {
-            Some(Reason::Five(line)) => line.clone(),
-            Some(Reason::Foul(foul)) => {
-                self.foul(foul);
-                Vec::from_iter(last)
-            }
-            _ => Vec::from_iter(last),
-        };
+        if let Some(Reason::Foul(foul)) = shown.game.outcome().map(|outcome| &outcome.reason) {
+            self.foul(foul);
+        }
         let (name, share) = if are_numbered {
             ("ring", 1.0)
         } else {
             ("dot", 0.26)
         };
-        for point in marked {
+        for point in shown.game.marked_stones() {
             self.mark(point, name, share, palette::MARK);
         }
     }

@@ -23,6 +23,7 @@ use crate::{
     },
 };
 
+pub const FIRST_SIZE: (u32, u32) = (1200, 800);
 pub const FIELDS_SHOW_THEIR_NAME: bool = false;
 
 pub fn plugin(app: &mut App) {

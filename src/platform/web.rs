@@ -8,6 +8,8 @@ use wasm_bindgen::prelude::*;
 
 use super::{Options, Platform};
 
+/// Within the texture limit at any density. The page then gives the canvas its real size.
+pub const FIRST_SIZE: (u32, u32) = (320, 320);
 /// The page lays a real input over each field.
 pub const FIELDS_SHOW_THEIR_NAME: bool = true;
 

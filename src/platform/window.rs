@@ -25,7 +25,7 @@ pub fn default_plugins() -> PluginGroupBuilder {
     let window = Window {
         title: "Gomoku".into(),
         name: Some("gomoku".into()),
-        resolution: (1200, 800).into(),
+        resolution: super::side::FIRST_SIZE.into(),
         resize_constraints: WindowResizeConstraints {
             min_width: 320.0,
             min_height: 320.0,

@@ -1,4 +1,4 @@
-//! Short messages over the top of the panel, which are also announced.
+//! Short messages in front of the screen, which are also announced.
 
 use std::time::Duration;
 
@@ -107,16 +107,22 @@ impl Notices {
         let offer = (notice.offer.clone()).map(|(name, deed)| link(name, GOLD, close().and(deed)));
         let words = paragraph(&notice.text, 14.0, CREAM).grow();
         let words = words.style(|node| node.margin = UiRect::new(px(14), px(0), px(8), px(8)));
+        let layout = &*ui.layout;
+        // The foot of the board, or else the title's place, hides the least.
+        let (region, end) = match layout.wide {
+            true => (layout.board.inflate(-12.0), JustifyContent::End),
+            false => (layout.panel, JustifyContent::Start),
+        };
         let toast = (row(0.0)
-            .placed(ui.layout.panel)
+            .width(region.width().min(460.0))
             .fill(CARD_ACTIVE, 12.0)
             .edge(GOLD))
-        .style(|node| node.height = Val::Auto)
         .content(Content::Cover)
         .key(since)
         .child(words)
         .child(offer)
         .child(icon_button("icon-close", ui.tr("close"), close()));
-        Some(toast)
+        let place = column(0.0).placed(region).centered().child(toast);
+        Some(place.style(|node| node.justify_content = end))
     }
 }

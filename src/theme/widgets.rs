@@ -204,17 +204,17 @@ pub fn field(name: String, value: &str, lines: u8, deed: Deed) -> Element {
     };
     let mut input = row(0.0).role(role, &name).does(deed).style(|node| {
         (node.width, node.height) = (percent(100), percent(100));
-        node.padding = UiRect::axes(px(12), px(10));
+        node.padding = UiRect::axes(px(12), px(11));
         node.border_radius = BorderRadius::all(px(RADIUS));
         node.overflow = Overflow::clip();
     });
     (input.control.iter_mut()).for_each(|control| control.value = value.to_owned());
     let prompt = (value.is_empty() && !crate::platform::FIELDS_SHOW_THEIR_NAME).then(|| {
         label(name, Face::Text, 16.0, FAINT).style(|node| {
-            (node.position_type, node.left, node.top) = (PositionType::Absolute, px(12), px(10));
+            (node.position_type, node.left, node.top) = (PositionType::Absolute, px(12), px(11));
         })
     });
-    (row(0.0).height(TARGET + 21.0 * f32::from(lines - 1)))
+    (row(0.0).height(TARGET + 2.0 + 21.0 * f32::from(lines - 1)))
         .fill(WELL, RADIUS)
         .edge(EDGE)
         .clipped()

@@ -11,7 +11,9 @@ fn against_computer(choices: &[&str]) -> Player {
 }
 
 fn until_stones(player: &mut Player, count: usize) {
-    player.until("the computer moves", |player| player.count::<Stone>() == count);
+    player.until("the computer moves", |player| {
+        player.count::<Stone>() == count
+    });
     player.frames(2);
 }
 
@@ -24,7 +26,9 @@ fn linger(player: &mut Player) {
 }
 
 fn resign(player: &mut Player) {
-    let free = ["a1", "b1"].into_iter().find(|p| !player.stones().to_lowercase().contains(p));
+    let free = ["a1", "b1"]
+        .into_iter()
+        .find(|p| !player.stones().to_lowercase().contains(p));
     player.play(free.unwrap());
     player.press_all(&["Resign", "Resign"]);
     player.wait(3.2);
@@ -104,7 +108,14 @@ fn a_hint_names_the_block_and_goes_with_the_next_move() {
     player.press("Hint");
     player.until_seen("h8");
     player.play("h8");
-    assert_eq!(player.labels().iter().filter(|label| label.contains("h8")).count(), 1);
+    assert_eq!(
+        player
+            .labels()
+            .iter()
+            .filter(|label| label.contains("h8"))
+            .count(),
+        1
+    );
 }
 
 #[test]

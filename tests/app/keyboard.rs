@@ -4,7 +4,10 @@ use crate::player::Player;
 
 fn focused(player: &mut Player) -> Option<String> {
     let focus = player.app.world().resource::<InputFocus>().get();
-    let control = player.controls().into_iter().find(|control| Some(control.entity) == focus);
+    let control = player
+        .controls()
+        .into_iter()
+        .find(|control| Some(control.entity) == focus);
     control.map(|control| control.label)
 }
 
@@ -50,9 +53,22 @@ fn tab_reaches_every_control_of_every_screen() {
         player.play("h8");
         for screen in ["Play", "New game", "Settings", "Games", "Black vs White"] {
             player.press(screen);
-            let stops: Vec<_> = (0..40).filter_map(|_| { player.key(Key::Tab); focused(&mut player) }).collect();
-            for control in player.controls().into_iter().filter(|c| c.is_usable && c.label != "1. h8") {
-                assert!(stops.contains(&control.label), "{} on {screen}", control.label);
+            let stops: Vec<_> = (0..40)
+                .filter_map(|_| {
+                    player.key(Key::Tab);
+                    focused(&mut player)
+                })
+                .collect();
+            for control in player
+                .controls()
+                .into_iter()
+                .filter(|c| c.is_usable && c.label != "1. h8")
+            {
+                assert!(
+                    stops.contains(&control.label),
+                    "{} on {screen}",
+                    control.label
+                );
             }
         }
     }
@@ -71,5 +87,8 @@ fn a_game_is_set_up_played_and_resigned_by_keys_alone() {
     assert!(!player.sees("Resign this game?"));
     tab_to(&mut player, "Resign");
     tab_to(&mut player, "Resign");
-    assert_eq!(player.heard().last().unwrap(), "Black wins. By resignation.");
+    assert_eq!(
+        player.heard().last().unwrap(),
+        "Black wins. By resignation."
+    );
 }

@@ -18,7 +18,11 @@ fn library_of(count: usize) -> Arc<TempDir> {
     for number in 0..count {
         let mut record = Record::of_game(&game);
         record.title = format!("Game {number}");
-        fs::write(data.path().join(format!("games/{}.json", record.id)), record.to_stored()).unwrap();
+        fs::write(
+            data.path().join(format!("games/{}.json", record.id)),
+            record.to_stored(),
+        )
+        .unwrap();
     }
     Arc::new(data)
 }
@@ -36,7 +40,10 @@ fn a_dropped_file_opens_once_and_leaves_the_game_in_progress() {
         player.press("Play");
         assert_eq!(player.stones(), "A1");
     }
-    assert_eq!(fs::read_to_string(player.folder().join("game.sgf")).unwrap(), SGF);
+    assert_eq!(
+        fs::read_to_string(player.folder().join("game.sgf")).unwrap(),
+        SGF
+    );
     assert_eq!(stored_moves(player.quit().path()), ["a1", "h8 i9"]);
 }
 
@@ -67,7 +74,9 @@ fn one_click_changes_an_assumed_rule_and_brings_back_what_it_cut_off() {
     player.until_seen("assumed");
     assert!(!player.stones().contains("o11"));
     player.press("Standard");
-    player.until("the file is read again", |player| player.stones().contains("o11"));
+    player.until("the file is read again", |player| {
+        player.stones().contains("o11")
+    });
     let games = stored_games(player.quit().path());
     assert!(games.len() == 1 && games[0].game().rule() == rules::Rule::Standard);
 }
@@ -90,7 +99,9 @@ fn a_deleted_game_can_be_brought_back_and_resumed() {
     let mut player = Player::new();
     player.play("h8 i9");
     player.press_all(&["Games", "More", "Delete game"]);
-    player.until("the file is gone", |player| stored_moves(player.folder()).is_empty());
+    player.until("the file is gone", |player| {
+        stored_moves(player.folder()).is_empty()
+    });
     player.press_all(&["Bring it back", "More", "Resume this game"]);
     player.play("j10");
     assert_eq!(stored_moves(player.quit().path()), ["h8 i9 j10"]);
@@ -98,15 +109,20 @@ fn a_deleted_game_can_be_brought_back_and_resumed() {
 
 #[test]
 fn restoring_a_backup_twice_makes_no_duplicates() {
-    let entries = stored_games(library_of(3).path()).into_iter().map(|record| backup::Entry {
-        shelf: "games".into(),
-        key: record.id.to_string(),
-        text: record.to_stored(),
-    });
+    let entries = stored_games(library_of(3).path())
+        .into_iter()
+        .map(|record| backup::Entry {
+            shelf: "games".into(),
+            key: record.id.to_string(),
+            text: record.to_stored(),
+        });
     let file = backup::write(entries);
     let mut player = Player::new();
     player.play("a1");
-    for expected in ["New games: 3. Already here: 0.", "New games: 0. Already here: 3."] {
+    for expected in [
+        "New games: 3. Already here: 0.",
+        "New games: 0. Already here: 3.",
+    ] {
         player.drop_file("backup.json", &file);
         player.until_seen(expected);
         player.until_seen("4 games");

@@ -28,8 +28,14 @@ fn a_click_is_a_stone_on_its_intersection_in_the_next_frame() {
     player.send_click(place, MouseButton::Left);
     player.frames(1);
     let world = player.app.world_mut();
-    let (parent, _) = world.query_filtered::<(&ChildOf, &Sprite), With<Stone>>().single(world).unwrap();
-    assert_eq!(world.get::<Intersection>(parent.0).unwrap().to_string(), "h8");
+    let (parent, _) = world
+        .query_filtered::<(&ChildOf, &Sprite), With<Stone>>()
+        .single(world)
+        .unwrap();
+    assert_eq!(
+        world.get::<Intersection>(parent.0).unwrap().to_string(),
+        "h8"
+    );
     assert!(player.sees("White: Your move"));
 }
 
@@ -39,7 +45,13 @@ fn a_click_snaps_within_045_of_the_spacing_at_every_size_and_density() {
     for (width, height, density) in WINDOWS {
         player.resize(width, height, density);
         let spacing = player.place_of("a1").distance(player.place_of("b1"));
-        for (point, angle) in [("a1", 2.4), ("o15", -0.8), ("h8", 0.0), ("a15", 1.57), ("k3", 4.0)] {
+        for (point, angle) in [
+            ("a1", 2.4),
+            ("o15", -0.8),
+            ("h8", 0.0),
+            ("a15", 1.57),
+            ("k3", 4.0),
+        ] {
             let (place, away) = (player.place_of(point), Vec2::from_angle(angle) * spacing);
             player.click(place + away * 0.46);
             assert_eq!(player.stones(), "", "{width}×{height}");
@@ -65,12 +77,27 @@ fn a_miss_or_a_click_on_a_stone_keeps_the_turn() {
 fn clicks_that_arrive_in_one_frame_all_count_in_order() {
     let mut player = Player::new();
     player.heard();
-    for (point, button) in [("h8", MouseButton::Left), ("a1", MouseButton::Left), ("c3", MouseButton::Right), ("o15", MouseButton::Left), ("a1", MouseButton::Left)] {
+    for (point, button) in [
+        ("h8", MouseButton::Left),
+        ("a1", MouseButton::Left),
+        ("c3", MouseButton::Right),
+        ("o15", MouseButton::Left),
+        ("a1", MouseButton::Left),
+    ] {
         let place = player.place_of(point);
         player.send_click(place, button);
     }
     player.frames(8);
-    assert_eq!(player.heard(), ["Black h8", "White a1", "Move taken back", "White o15", "Black a1"]);
+    assert_eq!(
+        player.heard(),
+        [
+            "Black h8",
+            "White a1",
+            "Move taken back",
+            "White o15",
+            "Black a1"
+        ]
+    );
 }
 
 #[test]
@@ -108,7 +135,10 @@ fn resigning_asks_first() {
     assert!(player.stones() == "H8" && player.sees("White: Your move"));
     player.heard();
     player.press_all(&["Resign", "Resign"]);
-    assert_eq!(player.heard(), ["White resigns", "Black wins. By resignation."]);
+    assert_eq!(
+        player.heard(),
+        ["White resigns", "Black wins. By resignation."]
+    );
 }
 
 #[test]
@@ -129,7 +159,11 @@ fn move_numbers_are_a_setting() {
     player.play("h8 a1");
     let numbers = |player: &mut Player| {
         let world = player.app.world_mut();
-        world.query::<&Stone>().iter(world).filter_map(|stone| stone.number).sum::<usize>()
+        world
+            .query::<&Stone>()
+            .iter(world)
+            .filter_map(|stone| stone.number)
+            .sum::<usize>()
     };
     assert_eq!(numbers(&mut player), 0);
     player.press_all(&["Settings", "Move numbers"]);

@@ -48,7 +48,11 @@ impl Player {
 
     pub fn with_data(data: Arc<TempDir>, file: Option<PathBuf>, lang: Lang) -> Self {
         let no_renderer = RenderPlugin {
-            render_creation: WgpuSettings { backends: None, ..default() }.into(),
+            render_creation: WgpuSettings {
+                backends: None,
+                ..default()
+            }
+            .into(),
             ..default()
         };
         let plugins = gomoku::default_plugins()
@@ -57,19 +61,29 @@ impl Player {
             .disable::<LogPlugin>()
             .disable::<TerminalCtrlCHandlerPlugin>();
         let mut app = App::new();
-        app.insert_resource(Options { file, lang: Some(lang), data: Some(data.path().into()) })
-            .add_plugins(plugins)
-            .add_message::<bevy::a11y::ActionRequest>()
-            .add_plugins(gomoku::plugin)
-            .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME))
-            .init_resource::<Heard>()
-            .add_systems(Last, |mut said: MessageReader<Announcement>, mut heard: ResMut<Heard>| {
+        app.insert_resource(Options {
+            file,
+            lang: Some(lang),
+            data: Some(data.path().into()),
+        })
+        .add_plugins(plugins)
+        .add_message::<bevy::a11y::ActionRequest>()
+        .add_plugins(gomoku::plugin)
+        .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME))
+        .init_resource::<Heard>()
+        .add_systems(
+            Last,
+            |mut said: MessageReader<Announcement>, mut heard: ResMut<Heard>| {
                 heard.0.extend(said.read().map(|a| a.0.clone()));
-            });
+            },
+        );
         app.finish();
         app.cleanup();
         let world = app.world_mut();
-        let window = world.query_filtered::<Entity, With<PrimaryWindow>>().single(world).unwrap();
+        let window = world
+            .query_filtered::<Entity, With<PrimaryWindow>>()
+            .single(world)
+            .unwrap();
         let mut player = Self { app, window, data };
         player.until("the game opens", |player| player.controls().len() > 3);
         player.frames(3);
@@ -105,7 +119,11 @@ impl Player {
     pub fn until(&mut self, what: &str, mut is_done: impl FnMut(&mut Self) -> bool) {
         let give_up = Instant::now() + Duration::from_secs(60);
         while !is_done(self) {
-            assert!(Instant::now() < give_up, "never: {what}\n{:?}", self.labels());
+            assert!(
+                Instant::now() < give_up,
+                "never: {what}\n{:?}",
+                self.labels()
+            );
             self.frames(1);
             std::thread::sleep(Duration::from_millis(1));
         }
@@ -118,10 +136,19 @@ impl Player {
 
     pub fn resize(&mut self, width: f32, height: f32, density: f32) {
         let window = self.window;
-        let resolution = &mut self.app.world_mut().get_mut::<Window>(window).unwrap().resolution;
+        let resolution = &mut self
+            .app
+            .world_mut()
+            .get_mut::<Window>(window)
+            .unwrap()
+            .resolution;
         resolution.set_scale_factor(density);
         resolution.set(width, height);
-        self.app.world_mut().write_message(WindowResized { window, width, height });
+        self.app.world_mut().write_message(WindowResized {
+            window,
+            width,
+            height,
+        });
         self.frames(4);
     }
 
@@ -130,14 +157,22 @@ impl Player {
     }
 
     pub fn point_at(&mut self, position: Vec2) {
-        self.send(CursorMoved { window: self.window, position, delta: None });
+        self.send(CursorMoved {
+            window: self.window,
+            position,
+            delta: None,
+        });
     }
 
     /// Sends a click without running a frame.
     pub fn send_click(&mut self, position: Vec2, button: MouseButton) {
         self.point_at(position);
         for state in [ButtonState::Pressed, ButtonState::Released] {
-            self.send(MouseButtonInput { button, state, window: self.window });
+            self.send(MouseButtonInput {
+                button,
+                state,
+                window: self.window,
+            });
         }
     }
 
@@ -147,7 +182,13 @@ impl Player {
     }
 
     pub fn touch(&mut self, phase: TouchPhase, position: Vec2) {
-        self.send(TouchInput { phase, position, window: self.window, force: None, id: 1 });
+        self.send(TouchInput {
+            phase,
+            position,
+            window: self.window,
+            force: None,
+            id: 1,
+        });
     }
 
     pub fn tap(&mut self, position: Vec2) {
@@ -160,7 +201,13 @@ impl Player {
     pub fn wheel(&mut self, position: Vec2, notches: f32) {
         self.point_at(position);
         let (unit, phase) = (MouseScrollUnit::Line, TouchPhase::Moved);
-        self.send(MouseWheel { unit, x: 0.0, y: -notches, window: self.window, phase });
+        self.send(MouseWheel {
+            unit,
+            x: 0.0,
+            y: -notches,
+            window: self.window,
+            phase,
+        });
         self.frames(3);
     }
 
@@ -172,7 +219,11 @@ impl Player {
                     key_code: KeyCode::F35,
                     logical_key: key.clone(),
                     state,
-                    text: if let Key::Character(text) = key { Some(text.clone()) } else { None },
+                    text: if let Key::Character(text) = key {
+                        Some(text.clone())
+                    } else {
+                        None
+                    },
                     repeat: false,
                     window: self.window,
                 };
@@ -188,20 +239,26 @@ impl Player {
     }
 
     pub fn write(&mut self, text: &str) {
-        text.chars().for_each(|c| self.key(Key::Character(c.to_string().into())));
+        text.chars()
+            .for_each(|c| self.key(Key::Character(c.to_string().into())));
     }
 
     pub fn drop_file(&mut self, name: &str, content: impl AsRef<[u8]>) {
         let path_buf = self.folder().join(name);
         std::fs::write(&path_buf, content).unwrap();
         let window = self.window;
-        self.app.world_mut().write_message(FileDragAndDrop::DroppedFile { window, path_buf });
+        self.app
+            .world_mut()
+            .write_message(FileDragAndDrop::DroppedFile { window, path_buf });
     }
 
     /// Where the camera shows a place among the sprites.
     pub fn on_screen(&mut self, place: Vec3) -> Vec2 {
         let world = self.app.world_mut();
-        let (camera, at) = world.query::<(&Camera, &GlobalTransform)>().single(world).unwrap();
+        let (camera, at) = world
+            .query::<(&Camera, &GlobalTransform)>()
+            .single(world)
+            .unwrap();
         camera.world_to_viewport(at, place).unwrap()
     }
 
@@ -209,7 +266,10 @@ impl Player {
         let world = self.app.world_mut();
         let mut all = world.query::<(&Intersection, &GlobalTransform)>();
         let found = all.iter(world).find(|(at, _)| at.to_string() == point);
-        let place = found.unwrap_or_else(|| panic!("no {point}")).1.translation();
+        let place = found
+            .unwrap_or_else(|| panic!("no {point}"))
+            .1
+            .translation();
         self.on_screen(place)
     }
 
@@ -240,24 +300,35 @@ impl Player {
     /// What screen readers are told of the screen.
     pub fn controls(&mut self) -> Vec<Control> {
         let world = self.app.world_mut();
-        let mut all = world.query::<(Entity, &AccessibilityNode, &ComputedNode, &UiGlobalTransform, Option<&CalculatedClip>)>();
+        let mut all = world.query::<(
+            Entity,
+            &AccessibilityNode,
+            &ComputedNode,
+            &UiGlobalTransform,
+            Option<&CalculatedClip>,
+        )>();
         let density = world.get::<Window>(self.window).unwrap().scale_factor();
         let logical = |rect: Rect| Rect::from_corners(rect.min / density, rect.max / density);
-        let controls = all.iter(world).filter_map(|(entity, node, size, at, clip)| {
-            Some(Control {
-                entity,
-                label: node.label()?.to_owned(),
-                value: node.value().unwrap_or_default().to_owned(),
-                is_usable: node.supports_action(accesskit::Action::Click),
-                region: logical(Rect::from_center_size(at.translation, size.size)),
-                clip: clip.map(|clip| logical(clip.clip)),
-            })
-        });
+        let controls = all
+            .iter(world)
+            .filter_map(|(entity, node, size, at, clip)| {
+                Some(Control {
+                    entity,
+                    label: node.label()?.to_owned(),
+                    value: node.value().unwrap_or_default().to_owned(),
+                    is_usable: node.supports_action(accesskit::Action::Click),
+                    region: logical(Rect::from_center_size(at.translation, size.size)),
+                    clip: clip.map(|clip| logical(clip.clip)),
+                })
+            });
         controls.collect()
     }
 
     pub fn labels(&mut self) -> Vec<String> {
-        self.controls().into_iter().map(|control| control.label).collect()
+        self.controls()
+            .into_iter()
+            .map(|control| control.label)
+            .collect()
     }
 
     pub fn sees(&mut self, words: &str) -> bool {
@@ -270,7 +341,9 @@ impl Player {
         usable.retain(|control| control.is_usable && control.label.starts_with(name));
         let stack = &self.app.world().resource::<bevy::ui::UiStack>().uinodes;
         let height = |control: &Control| stack.iter().position(|&e| e == control.entity);
-        let found = usable.into_iter().max_by_key(|c| (c.label == name, height(c)));
+        let found = usable
+            .into_iter()
+            .max_by_key(|c| (c.label == name, height(c)));
         found.unwrap_or_else(|| panic!("no {name} among {:?}", self.labels()))
     }
 
@@ -280,7 +353,10 @@ impl Player {
             let control = self.control(name);
             let middle = control.region.center();
             match control.clip.filter(|clip| !clip.contains(middle)) {
-                Some(clip) => self.wheel(clip.center(), (middle.y - clip.center().y).signum()),
+                Some(clip) => self.wheel(
+                    middle.with_y(clip.center().y),
+                    (middle.y - clip.center().y).signum(),
+                ),
                 None => return self.click(middle),
             }
         }
@@ -308,16 +384,25 @@ pub struct Control {
 
 /// The games in a data folder, the oldest first.
 pub fn stored_games(folder: &Path) -> Vec<Record> {
-    let files = std::fs::read_dir(folder.join("games")).into_iter().flatten();
+    let files = std::fs::read_dir(folder.join("games"))
+        .into_iter()
+        .flatten();
     let texts = files.filter_map(|file| std::fs::read_to_string(file.ok()?.path()).ok());
-    let mut games: Vec<_> = texts.filter_map(|text| Record::from_stored(&text).ok()).collect();
+    let mut games: Vec<_> = texts
+        .filter_map(|text| Record::from_stored(&text).ok())
+        .collect();
     games.sort_by_key(|record| record.id);
     games
 }
 
 pub fn stored_moves(folder: &Path) -> Vec<String> {
     let line = |record: &Record| {
-        let words: Vec<_> = record.game().actions().iter().map(ToString::to_string).collect();
+        let words: Vec<_> = record
+            .game()
+            .actions()
+            .iter()
+            .map(ToString::to_string)
+            .collect();
         words.join(" ")
     };
     stored_games(folder).iter().map(line).collect()

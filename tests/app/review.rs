@@ -42,8 +42,12 @@ fn branches_comments_and_names_are_saved_and_leave_the_played_line() {
     assert_eq!(stored_moves(data.path()), [BLACK_WINS]);
     let record = stored_games(data.path()).remove(0);
     assert_eq!(record.players[0].name, "林");
-    let commented = record.nodes().filter(|&(node, _)| !record.comment(node).is_empty());
-    let commented: Vec<_> = commented.map(|(node, depth)| (depth, record.is_played(node), record.comment(node))).collect();
+    let commented = record
+        .nodes()
+        .filter(|&(node, _)| !record.comment(node).is_empty());
+    let commented: Vec<_> = commented
+        .map(|(node, depth)| (depth, record.is_played(node), record.comment(node)))
+        .collect();
     assert_eq!(commented, [(4, false, "Ruh")]);
 }
 
@@ -57,7 +61,12 @@ fn a_branch_can_be_deleted_and_brought_back() {
     player.press("Bring it back");
     assert_eq!(player.stones(), "A1 b2");
     player.press("Delete this branch");
-    assert_eq!(stored_games(player.quit().path())[0].children(NodeId::ROOT).count(), 1);
+    assert_eq!(
+        stored_games(player.quit().path())[0]
+            .children(NodeId::ROOT)
+            .count(),
+        1
+    );
 }
 
 #[test]
@@ -65,7 +74,10 @@ fn playing_on_from_a_position_makes_a_new_game() {
     let mut player = reviewing();
     player.press_all(&["3. e8", "Play from here", "Start"]);
     player.play("a1");
-    assert_eq!(stored_moves(player.quit().path()), [BLACK_WINS, "d8 d9 e8 a1"]);
+    assert_eq!(
+        stored_moves(player.quit().path()),
+        [BLACK_WINS, "d8 d9 e8 a1"]
+    );
 }
 
 #[test]

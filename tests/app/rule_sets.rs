@@ -13,10 +13,16 @@ fn playing(rule: &str) -> Player {
 
 #[test]
 fn six_do_not_win_in_standard_nor_a_closed_five_in_caro() {
-    for (rule, moves) in [("Standard", "a1 o1 b2 o3 c3 o5 e5 o7 f6 o9 d4"), ("Caro", "d8 c8 e8 i8 f8 a1 g8 a3 h8")] {
+    for (rule, moves) in [
+        ("Standard", "a1 o1 b2 o3 c3 o5 e5 o7 f6 o9 d4"),
+        ("Caro", "d8 c8 e8 i8 f8 a1 g8 a3 h8"),
+    ] {
         let mut player = playing(rule);
         player.play(moves);
-        assert!(player.count::<Winning>() == 0 && player.sees("White: Your move"), "{rule}");
+        assert!(
+            player.count::<Winning>() == 0 && player.sees("White: Your move"),
+            "{rule}"
+        );
     }
 }
 
@@ -54,7 +60,10 @@ fn in_strict_renju_a_foul_is_unmarked_and_loses() {
     player.frames(2);
     assert!(!player.sees("forbidden"));
     player.play("h8");
-    assert_eq!(player.heard().last().unwrap(), "White wins. A foul: two open threes.");
+    assert_eq!(
+        player.heard().last().unwrap(),
+        "White wins. A foul: two open threes."
+    );
 }
 
 #[test]
@@ -66,5 +75,8 @@ fn only_renju_has_a_pass_and_two_in_a_row_draw() {
     player.play("h8");
     player.heard();
     player.press_all(&["Pass", "Pass"]);
-    assert_eq!(player.heard(), ["White passes", "Black passes", "Draw. Both passed."]);
+    assert_eq!(
+        player.heard(),
+        ["White passes", "Black passes", "Draw. Both passed."]
+    );
 }

@@ -6,8 +6,18 @@ use text::Lang;
 use crate::player::{BLACK_WINS, Player, stored_moves};
 
 fn files_under(folder: PathBuf) -> Vec<PathBuf> {
-    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    paths.flat_map(|path| if path.is_dir() { files_under(path) } else { vec![path] }).collect()
+    let paths = fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    paths
+        .flat_map(|path| {
+            if path.is_dir() {
+                files_under(path)
+            } else {
+                vec![path]
+            }
+        })
+        .collect()
 }
 
 /// A data folder in which every entry of a used game has been replaced by `text`.
@@ -19,7 +29,9 @@ fn folder_of(text: &str) -> (Arc<TempDir>, Vec<PathBuf>) {
     let mut entries = files_under(data.path().into());
     entries.retain(|path| path.extension().is_some_and(|e| e == "json"));
     assert_eq!(entries.len(), 3);
-    entries.iter().for_each(|path| fs::write(path, text).unwrap());
+    entries
+        .iter()
+        .for_each(|path| fs::write(path, text).unwrap());
     (data, entries)
 }
 
@@ -80,13 +92,20 @@ fn two_windows_on_one_game_each_keep_their_own() {
     let mut first = first.restart();
     let mut second = first.second_window();
     first.play("a1");
-    first.until("the move is stored", |first| stored_moves(first.folder()) == ["h8 a1"]);
+    first.until("the move is stored", |first| {
+        stored_moves(first.folder()) == ["h8 a1"]
+    });
     second.play("o15");
-    second.until("the game forks", |second| stored_moves(second.folder()).len() == 2);
+    second.until("the game forks", |second| {
+        stored_moves(second.folder()).len() == 2
+    });
     first.play("a2");
     second.play("o14");
     drop(second);
-    assert_eq!(stored_moves(first.quit().path()), ["h8 a1 a2", "h8 o15 o14"]);
+    assert_eq!(
+        stored_moves(first.quit().path()),
+        ["h8 a1 a2", "h8 o15 o14"]
+    );
 }
 
 #[test]
@@ -104,14 +123,22 @@ fn a_newer_versions_data_is_left_in_place() {
     let newer = r#"{"version":99,"data":{"future":true}}"#;
     let (data, entries) = folder_of(newer);
     let data = use_everything(data, "newer version");
-    assert!(entries.iter().all(|path| fs::read_to_string(path).unwrap() == newer));
+    assert!(
+        entries
+            .iter()
+            .all(|path| fs::read_to_string(path).unwrap() == newer)
+    );
     assert_eq!(stored_moves(data.path()), ["a1"]);
 }
 
 #[test]
 fn play_goes_on_when_nothing_can_be_stored() {
     let data = Arc::new(TempDir::new().unwrap());
-    fs::write(data.path().join("games"), "a file where the folder should be").unwrap();
+    fs::write(
+        data.path().join("games"),
+        "a file where the folder should be",
+    )
+    .unwrap();
     let mut player = Player::with_data(data, None, Lang::En);
     player.play("h8");
     player.until_seen("Close");

@@ -8,7 +8,10 @@ use crate::{
 
 fn intersections(player: &mut Player) -> Vec<Entity> {
     let world = player.app.world_mut();
-    world.query_filtered::<Entity, With<Intersection>>().iter(world).collect()
+    world
+        .query_filtered::<Entity, With<Intersection>>()
+        .iter(world)
+        .collect()
 }
 
 #[test]
@@ -16,7 +19,10 @@ fn five_light_up_and_after_three_seconds_the_board_is_made_anew() {
     let mut player = Player::new();
     let before = intersections(&mut player);
     player.play(BLACK_WINS);
-    assert_eq!(player.heard()[9..], ["Black h8", "Black wins. Five in a row."]);
+    assert_eq!(
+        player.heard()[9..],
+        ["Black h8", "Black wins. Five in a row."]
+    );
     assert_eq!((player.count::<Winning>(), player.count::<Seal>()), (5, 1));
     player.play("a1");
     player.wait(2.8);
@@ -25,7 +31,11 @@ fn five_light_up_and_after_three_seconds_the_board_is_made_anew() {
     player.wait(0.2);
     assert_eq!(player.heard(), ["New board"]);
     assert_eq!((player.stones().as_str(), player.count::<Seal>()), ("", 0));
-    assert!(intersections(&mut player).iter().all(|entity| !before.contains(entity)));
+    assert!(
+        intersections(&mut player)
+            .iter()
+            .all(|entity| !before.contains(entity))
+    );
     assert_eq!(stored_moves(player.quit().path()), [BLACK_WINS]);
 }
 
@@ -64,7 +74,10 @@ fn undo_withdraws_the_result_during_the_wait_and_after_it() {
         assert_eq!(player.stones(), "D8 d9 E8 e9 F8 f9 G8 g9");
         assert!(player.sees("Black: Your move"));
         let games = stored_games(player.quit().path());
-        assert_eq!(Vec::from_iter(games.iter().map(|game| game.result())), [None]);
+        assert_eq!(
+            Vec::from_iter(games.iter().map(|game| game.result())),
+            [None]
+        );
     }
 }
 
@@ -85,7 +98,11 @@ fn the_finished_game_is_within_reach_until_a_person_moves() {
 #[test]
 fn the_card_never_covers_the_winning_line() {
     let mut player = Player::new();
-    let lines = [(0, "h11 a1 h12 a2 h13 a3 h14 a4 h15"), (0, "f1 a9 g1 a10 h1 a11 i1 a12 j1"), (10, "c1 a1 c2 a2 c3 a3 c4 a4 c5")];
+    let lines = [
+        (0, "h11 a1 h12 a2 h13 a3 h14 a4 h15"),
+        (0, "f1 a9 g1 a10 h1 a11 i1 a12 j1"),
+        (10, "c1 a1 c2 a2 c3 a3 c4 a4 c5"),
+    ];
     for (smaller, line) in lines {
         player.resize(1200.0, 800.0, 1.0);
         player.press("New game");
@@ -94,13 +111,32 @@ fn the_card_never_covers_the_winning_line() {
         for (width, height, density) in WINDOWS {
             player.resize(width, height, density);
             player.play(line);
-            let (title, again) = (player.controls().into_iter().find(|c| c.label == "Black wins").unwrap(), player.control("Play again"));
+            let (title, again) = (
+                player
+                    .controls()
+                    .into_iter()
+                    .find(|c| c.label == "Black wins")
+                    .unwrap(),
+                player.control("Play again"),
+            );
             let world = player.app.world_mut();
-            let seal = world.query_filtered::<&GlobalTransform, With<Seal>>().single(world).unwrap().translation();
-            let card = title.region.union(again.region).union_point(player.on_screen(seal));
+            let seal = world
+                .query_filtered::<&GlobalTransform, With<Seal>>()
+                .single(world)
+                .unwrap()
+                .translation();
+            let card = title
+                .region
+                .union(again.region)
+                .union_point(player.on_screen(seal));
             let spacing = player.place_of("a1").distance(player.place_of("b1"));
             for point in line.split(' ').step_by(2) {
-                assert!(!card.inflate(spacing * 0.47).contains(player.place_of(point)), "{point} at {width}×{height}");
+                assert!(
+                    !card
+                        .inflate(spacing * 0.47)
+                        .contains(player.place_of(point)),
+                    "{point} at {width}×{height}"
+                );
             }
             player.press("Play again");
         }

@@ -94,7 +94,8 @@ impl Review {
 
     /// The first move of the branch that the position is on, and the position before it.
     fn branch_start(&self, record: &Record) -> Option<(NodeId, NodeId)> {
-        let mut steps = (record.path(self.node).into_iter().rev()).filter_map(|node| Some((node, record.parent(node)?)));
+        let mut steps = (record.path(self.node).into_iter().rev())
+            .filter_map(|node| Some((node, record.parent(node)?)));
         steps.find(|&(_, fork)| record.is_played(fork) || record.children(fork).count() > 1)
     }
 
@@ -112,7 +113,10 @@ impl Review {
         let mut review = Self::of(record, None);
         let mut pending = Vec::from_iter(self.branch_start(before));
         while let Some((old, parent)) = pending.pop() {
-            if let Some(new) = before.action(old).and_then(|action| record.branch(parent, action).ok()) {
+            if let Some(new) = before
+                .action(old)
+                .and_then(|action| record.branch(parent, action).ok())
+            {
                 record.set_comment(new, before.comment(old).to_owned());
                 let children: Vec<_> = before.children(old).collect();
                 pending.extend(children.into_iter().rev().map(|child| (child, new)));

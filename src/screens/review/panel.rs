@@ -9,7 +9,9 @@ use super::{Branch, Review, editing};
 use crate::{
     board::Shown,
     exchange::Reassume,
-    screens::{Notice, dialog::{self, Subject},
+    screens::{
+        Notice,
+        dialog::{self, Subject},
         frame::{Page, Ui},
         games,
         move_list::{MoveList, action_name},
@@ -65,12 +67,11 @@ pub fn view(ui: Ui, review: Res<Review>, library: Res<Library>, shown: Res<Shown
         )
     };
     let mut below = if ui.layout.wide && !ui.layout.compact {
-        let table = moves.table(&ui).style(|node| node.min_height = px(130));
-        let notes = notes(vec![assumed, branches, comment]).map(Element::shrink_to_fit);
+        // The two share the height evenly, so the step buttons stay under the pointer.
         vec![
             about,
-            Some(table),
-            notes.map(|notes| notes.style(|node| node.flex_grow = 0.0)),
+            Some(moves.table(&ui)),
+            notes(vec![assumed, branches, comment]),
         ]
     } else {
         vec![
@@ -163,12 +164,16 @@ fn branches(ui: &Ui, record: &Record, review: &Review) -> Option<Element> {
                 }
             });
         });
-        
+
         let name = label(ui.tr("on-a-branch"), Face::Text, 13.0, GOLD)
             .role(Role::Text, ui.tr("on-a-branch"));
         (row(4.0).children([name, spacer()]))
             .child(button(ui.tr("main-line"), back))
-            .child(icon_button("icon-trash", ui.tr("delete-branch"), removing_branch(ui)))
+            .child(icon_button(
+                "icon-trash",
+                ui.tr("delete-branch"),
+                removing_branch(ui),
+            ))
     });
     (fork.is_some() || off_line.is_some()).then(|| column(6.0).children([off_line, fork]))
 }
