@@ -1,7 +1,7 @@
 // Starts the game, and explains why if it cannot start or go on.
 
 import { fail, showProgress } from "./curtain.js";
-import { canvas, fitStage, keepInputForGame, maxCanvasSide } from "./stage.js";
+import { canvas, correctEmulatedPixels, fitStage, keepInputForGame, maxCanvasSide } from "./stage.js";
 import { download, importBindings } from "./download.js";
 
 /**
@@ -36,6 +36,7 @@ if (!("WebAssembly" in globalThis)) {
   fail("no-webgl");
 } else {
   watchForFailure();
+  correctEmulatedPixels();
   fitStage();
   keepInputForGame();
   run().catch((error) => {

@@ -38,6 +38,24 @@ export function fitStage() {
   followDensity();
 }
 
+/**
+ * When Chromium emulates a phone, it reports CSS pixels as device pixels. winit believes it, and
+ * the game would be drawn enlarged, with clicks landing elsewhere.
+ */
+export function correctEmulatedPixels() {
+  const reported = Object.getOwnPropertyDescriptor(ResizeObserverEntry.prototype, "devicePixelContentBoxSize")?.get;
+  if (!reported) return;
+  Object.defineProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize", {
+    /** @this {ResizeObserverEntry} */
+    get() {
+      const sizes = reported.call(this);
+      const inlineSize = Math.round(this.contentRect.width * devicePixelRatio);
+      const blockSize = Math.round(this.contentRect.height * devicePixelRatio);
+      return Math.abs(sizes[0].inlineSize - inlineSize) <= 1 ? sizes : [{ inlineSize, blockSize }];
+    },
+  });
+}
+
 /** @param {KeyboardEvent} event */
 export const isShortcut = (event) => event.ctrlKey || event.metaKey;
 
