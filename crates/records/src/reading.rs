@@ -60,7 +60,7 @@ fn open(name: Option<&str>, bytes: &[u8], request: Request) -> Result<Vec<Opened
         } else {
             ReadError::Binary
         });
-    } else if sgf::recognises(&text) {
+    } else if sgf::preamble(&text).is_some_and(|before| !psq::recognises(before)) {
         sgf::read(&text, request)?
     } else if psq::recognises(&text) {
         vec![psq::read(&text, request)?]

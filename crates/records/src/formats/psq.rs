@@ -93,6 +93,7 @@ pub fn write(record: &Record) -> (String, Vec<Loss>) {
     losses.extend(pass.map(|index| Loss::Pass(index + 1)));
     for (color, nameless) in Color::ALL.into_iter().zip(NAMELESS) {
         let name = &record.players[game.seat_of(color).index()].name;
+        let name = name.replace(char::is_control, " ");
         let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
         let reads_as_numbers =
             is_move_line(&name) || tournament_in(&name).is_some() || name.parse::<i64>().is_ok();

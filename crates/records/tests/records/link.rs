@@ -1,6 +1,6 @@
 use gomoku_records::{ReadError, link};
 
-use crate::samples::{open, played, random_game};
+use crate::samples::{assert_same_game, open, played, random_game};
 
 #[test]
 fn a_link_carries_the_whole_game() {
@@ -16,14 +16,7 @@ fn a_link_carries_the_whole_game() {
                 (link::write(&back), opened.warnings),
                 (fragment.clone(), vec![])
             );
-            assert_eq!(
-                (back.board(), back.actions()),
-                (game.board(), game.actions())
-            );
-            assert_eq!(
-                (back.variant(), back.to_move()),
-                (game.variant(), game.to_move())
-            );
+            assert_same_game(&back, &game);
         }
     }
     assert_eq!(

@@ -83,3 +83,15 @@ fn branches_comments_and_other_games_are_reported_lost() {
     ];
     assert_eq!(write(&records, Format::Psq).losses, losses);
 }
+
+#[test]
+fn no_name_can_spoil_the_file() {
+    for (name, read) in [("(;)", "(;)"), ("a\0\nb", "a b"), ("1,1", ""), ("7", "")] {
+        let mut record = open("(;SZ[9])").record;
+        record.players[0].name = name.into();
+        let written = write(&[record], Format::Psq);
+        let back = open(written.bytes).record;
+        assert_eq!((&*back.players[0].name, back.is_blank()), (read, true));
+        assert_eq!(written.losses == [Loss::Names], read.is_empty());
+    }
+}

@@ -118,3 +118,9 @@ pub fn warnings(opened: &Opened) -> String {
 pub fn renlib(nodes: &[u8]) -> Vec<u8> {
     [b"\xffRenLib\xff\x03\x04".as_slice(), &[0xff; 10], nodes].concat()
 }
+
+/// The order of set-up stones does not matter.
+pub fn assert_same_game(a: &Game, b: &Game) {
+    assert_eq!((a.board(), a.actions()), (b.board(), b.actions()));
+    assert_eq!((a.variant(), a.to_move()), (b.variant(), b.to_move()));
+}

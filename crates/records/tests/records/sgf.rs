@@ -3,7 +3,7 @@ use gomoku_records::{
 };
 use rules::{Color, Rule};
 
-use crate::samples::{actions, open, outline, random_record, refusal, warnings};
+use crate::samples::{actions, assert_same_game, open, outline, random_record, refusal, warnings};
 
 #[test]
 fn everything_comes_back() {
@@ -16,14 +16,7 @@ fn everything_comes_back() {
         assert_eq!(warnings(&opened), "");
         let [back, game] = [opened.record.game(), record.game()];
         assert_eq!(outline(&opened.record), outline(&record));
-        assert_eq!(
-            (back.board(), back.actions()),
-            (game.board(), game.actions())
-        );
-        assert_eq!(
-            (back.variant(), back.to_move()),
-            (game.variant(), game.to_move())
-        );
+        assert_same_game(&back, &game);
         assert_eq!(
             (opened.record.title, opened.record.players),
             (record.title, record.players)

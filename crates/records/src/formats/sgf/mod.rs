@@ -8,7 +8,7 @@ mod writer;
 use rules::Color;
 
 pub use reader::read;
-pub use syntax::{missing_start, recognises};
+pub use syntax::{missing_start, preamble};
 pub use writer::write;
 
 /// Our own property for a resignation that `RE` cannot place: in a branch, or with a comment.

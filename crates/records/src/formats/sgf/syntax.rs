@@ -62,8 +62,9 @@ pub fn property(name: &str, text: &str) -> String {
     format!("{name}[{}]", text.replace('\\', r"\\").replace(']', r"\]"))
 }
 
-pub fn recognises(text: &str) -> bool {
-    next_game(text).is_some()
+/// What stands before the first game, if there is one.
+pub fn preamble(text: &str) -> Option<&str> {
+    text.strip_suffix(next_game(text)?)
 }
 
 pub fn missing_start(text: &str) -> ReadError {
