@@ -133,6 +133,8 @@ function update(twin, control) {
   const [left, top, width, height] = rect.map((length) => `${length}px`);
   Object.assign(element.style, { left, top, width, height });
   if (isField(element)) {
+    // Its padding would keep a field in sight, and under the pointer, after it has scrolled away.
+    element.style.clipPath = `polygon(0 0, ${width} 0, ${width} ${height}, 0 ${height})`;
     setAttribute(element, "placeholder", label);
     setAttribute(element, "aria-label", label);
     if (disabled || (before.focused && !focused)) release(element);
