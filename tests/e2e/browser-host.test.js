@@ -9,14 +9,13 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname } from "node:path";
 import { after, before, describe, test } from "node:test";
-import { chromium } from "playwright-core";
-import { PNG } from "pngjs";
+import { PLAIN_HTTP_NAME, launchChromium, started } from "./support/chromium.js";
+import { Picture } from "./support/picture.js";
+import { PATIENCE_MS } from "./support/product.js";
 
 const ROOT = new URL("../../", import.meta.url);
 const FOLDER = "/some/folder/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm" };
-/** Reaches the test's own server, but is no secure context, as a game on a home network is not. */
-const PLAIN_HTTP_NAME = "gomoku.test";
 
 /** A module that exports `panic`, which traps, and `relay`, which calls its import `e.f`. */
 const WASM = Buffer.from(
@@ -71,15 +70,7 @@ const notFound = (response) => response.writeHead(404).end();
 before(async () => {
   server = createServer(serve).listen(0, "127.0.0.1");
   await once(server, "listening");
-  browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM,
-    args: [
-      "--use-angle=swiftshader",
-      "--enable-unsafe-swiftshader",
-      "--no-proxy-server",
-      `--host-resolver-rules=MAP ${PLAIN_HTTP_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
-    ],
-  });
+  browser = await launchChromium();
 });
 
 after(async () => {
@@ -97,14 +88,13 @@ async function visit(t, { suffix = "", name = "127.0.0.1", prepare, files = {}, 
     requested.length = 0;
     return context.close();
   });
-  context.setDefaultTimeout(20_000);
+  context.setDefaultTimeout(PATIENCE_MS);
   if (prepare) await context.addInitScript(prepare);
   const page = await context.newPage();
   await page.goto(`http://${name}:${server.address().port}${FOLDER}${suffix}`, { waitUntil: "commit" });
   return page;
 }
 
-const started = (page) => page.waitForSelector("[data-state=playing]").then(() => page);
 const open = (t, options) => visit(t, options).then(started);
 const nextEvent = (page) => page.evaluate(() => next());
 const events = (page) => page.evaluate(() => drain());
@@ -127,8 +117,7 @@ describe("the curtain", () => {
     };
     const page = await visit(t, { files: { "gomoku_bg.wasm": half } });
     await page.waitForFunction(() => Math.abs(document.getElementById("progress")?.value - 0.5) < 0.01);
-    const { data, width } = PNG.sync.read(await page.screenshot());
-    const colour = (x, y) => [...data.subarray(4 * (y * width + x)).subarray(0, 3)];
+    const colour = Picture.ofPng(await page.screenshot()).at;
     const [red, , blue] = colour(412, 200);
     assert.ok(red > 200 && blue < 150, `the board is kaya, not ${colour(412, 200)}`);
     assert.ok(Math.max(...colour(20, 580)) < 50, "the ground is slate");
@@ -452,6 +441,12 @@ describe("mirrored controls", () => {
     await page.$eval("#game", (canvas) => void (canvas.onkeydown = (event) => (window.code = event.code)));
     await page.keyboard.press("ArrowLeft");
     assert.deepEqual([await page.evaluate(() => window.code), await focusedId(page)], ["ArrowLeft", "game"]);
+  });
+
+  test("leave the pointer to the game where a field has scrolled away", async (t) => {
+    const page = await open(t);
+    await page.evaluate(() => host.mirror([control(1, "textarea", { rect: [10, 50, 200, 4] })]));
+    assert.deepEqual(await page.evaluate(() => [52, 60].map((y) => document.elementFromPoint(50, y).id)), ["control-1", "game"]);
   });
 
   test("include fields that take text and give the keys back", async (t) => {

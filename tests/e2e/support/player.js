@@ -1,0 +1,137 @@
+// A person in front of the game, who hears its announcements, looks at it and points.
+
+import assert from "node:assert/strict";
+import { writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Grid } from "./picture.js";
+import { eventually } from "./product.js";
+
+/** @import { Picture } from "./picture.js" */
+
+/** Black wins on a diagonal. No mirror image of this game is the same game. */
+export const GAME_TO_WIN = "d4 a1 e5 o1 f6 o9 g7 b9 h8";
+export const VICTORY_WAIT_MS = 3000;
+
+export const WORDS = {
+  en: { newBoard: "New board", colours: ["Black", "White"], blackWins: "Black wins. Five in a row.", gameOver: "The game is over." },
+  zh: { newBoard: "新棋盘", colours: ["黑方", "白方"], blackWins: /^黑方获胜/, gameOver: "对局已经结束。" },
+};
+
+const pointsOf = (/** @type {string} */ moves) => moves.split(" ").filter(Boolean);
+
+/** What a window and a page have in common. Each supplies `announcements`, `screenshot` and `click`. */
+export class Player {
+  /** How many announcements have been accounted for. */
+  #heard = 0;
+  /** @type {Grid} */
+  grid;
+
+  /** @param {keyof typeof WORDS} [lang] */
+  constructor(lang = "en") {
+    this.words = WORDS[lang];
+  }
+
+  /**
+   * Waits for the next announcements, which must be these and in this order.
+   * @param {...(string | RegExp)} expected
+   */
+  async hears(...expected) {
+    const next = await eventually(async () => {
+      const news = (await this.announcements()).slice(this.#heard);
+      assert.ok(news.length >= expected.length, `waited for [${expected.join(" | ")}], and heard [${news.join(" | ")}]`);
+      return news.slice(0, expected.length);
+    });
+    this.#heard += next.length;
+    assert.deepEqual(next, expected.map((words, n) => (words instanceof RegExp && words.test(next[n]) ? next[n] : words)));
+    return next;
+  }
+
+  /** Waits for the computer's move, and gives its point. */
+  async hearsReply() {
+    const [reply] = await this.hears(/^White [a-o]\d+$/);
+    return reply.split(" ")[1];
+  }
+
+  /**
+   * Looks until the check passes. If it never does, the last screenshot is kept.
+   * @template T
+   * @param {(picture: Picture) => T} check
+   */
+  async looks(check) {
+    /** @type {Picture | undefined} */
+    let picture;
+    try {
+      return await eventually(async () => check((picture = await this.screenshot())));
+    } catch (cause) {
+      if (!picture) throw cause;
+      const path = join(tmpdir(), `gomoku-failure-${Date.now()}.png`);
+      await writeFile(path, picture.toPng());
+      throw new Error(`the screen, kept as ${path}, is wrong: ${cause.message}`, { cause });
+    }
+  }
+
+  /**
+   * Waits for a board with even lines and just these stones, and aims at that board from then on.
+   * @param {string} moves Black's first.
+   * @param {(grid: Grid, picture: Picture) => void} [checkMore]
+   */
+  async sees(moves, checkMore) {
+    this.grid = await this.looks((picture) => {
+      const grid = new Grid(picture);
+      grid.assertEven();
+      assertStones(grid, picture, moves);
+      checkMore?.(grid, picture);
+      return grid;
+    });
+  }
+
+  /**
+   * Picks points as fast as the pointer can, without waiting for the game.
+   * @param {string} moves
+   */
+  async picks(moves) {
+    for (const point of pointsOf(moves)) await this.click(this.grid.place(point));
+  }
+
+  /**
+   * @param {string} moves
+   * @param {number} [before] How many moves have been made already.
+   */
+  async plays(moves, before = 0) {
+    await this.picks(moves);
+    await this.hears(...pointsOf(moves).map((point, n) => `${this.words.colours[(before + n) % 2]} ${point}`));
+  }
+
+  /** Plays all but the winning move, and gives the function that plays that one. */
+  async playsToTheBrink() {
+    const points = pointsOf(GAME_TO_WIN);
+    const last = points.pop();
+    await this.plays(points.join(" "));
+    await this.sees(points.join(" "), (grid, picture) => assert.ok(!grid.showsSeal(picture), "no seal yet"));
+    return async () => {
+      await this.plays(last, points.length);
+      await this.hears(this.words.blackWins);
+    };
+  }
+
+  /** The card covers some lines, so this goes by the board that was last seen. */
+  async seesVictory() {
+    const victory = await this.looks((picture) => {
+      assert.ok(this.grid.showsSeal(picture), "the seal shows");
+      return picture;
+    });
+    assertStones(this.grid, victory, GAME_TO_WIN);
+  }
+
+  async seesNewBoard() {
+    await this.hears(this.words.newBoard);
+    await this.sees("", (grid, picture) => assert.ok(!grid.showsSeal(picture), "the seal is gone"));
+  }
+}
+
+/** @type {(grid: Grid, picture: Picture, moves: string) => void} */
+function assertStones(grid, picture, moves) {
+  const [black, white] = [0, 1].map((turn) => pointsOf(moves).filter((_, n) => n % 2 === turn).sort());
+  assert.deepEqual(grid.stones(picture), { black, white });
+}
