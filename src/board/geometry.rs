@@ -42,7 +42,7 @@ impl Geometry {
         );
         let gaps = f32::from(size.lines() - 1);
         // The margin holds half a stone, and the coordinates beyond it.
-        let coordinates = (side * 0.034).max(13.0 / pixel) * f32::from(has_coordinates);
+        let coordinates = (side * 0.034).max(14.0 / pixel) * f32::from(has_coordinates);
         let margins = 2.0 * coordinates.max(side * 0.014);
         let spacing = ((side - margins) / (gaps + 0.92)).floor().max(2.0);
         let line = (spacing / 44.0).min(side / 600.0).round().max(1.0);

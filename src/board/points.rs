@@ -109,7 +109,7 @@ fn coordinates(geometry: &Geometry) -> impl Iterator<Item = (String, Vec2)> {
         [
             (
                 column.column_name().to_string(),
-                geometry.place(column) - Vec2::Y * out * 0.94,
+                geometry.place(column) - Vec2::Y * out * 0.9,
             ),
             (
                 row.row_name().to_string(),

@@ -59,7 +59,9 @@ fn view(ui: Ui, options: Res<Options>, platform: Res<Platform>) -> Page {
         .child(volume(&ui))
         .child(card(column(0.0)).padding(2.0, 4.0).children(switches))
         .child(web_address)
-        .child(section(ui.tr("keys")).child(caption(ui.tr("keys-about"))));
+        .child(
+            (!ui.is_touched()).then(|| section(ui.tr("keys")).child(caption(ui.tr("keys-about")))),
+        );
     Page {
         below: vec![Some(ui.scrolls.area("settings", form))],
         ..default()

@@ -148,14 +148,16 @@ fn apply(scrolls: Res<Scrolls>, mut areas: Query<(&Scroller, &mut ScrollPosition
 
 fn measure(
     mut scrolls: ResMut<Scrolls>,
-    areas: Query<(&Scroller, &ComputedNode)>,
+    areas: Query<(&Scroller, &ComputedNode, &Children)>,
+    nodes: Query<&ComputedNode>,
     mut wake: ResMut<Wake>,
 ) {
-    for (scroller, node) in &areas {
+    for (scroller, node, inside) in &areas {
+        let height = |node: &ComputedNode| node.size.y * node.inverse_scale_factor;
         let scroll = scrolls.get_mut(scroller.0);
         let before = *scroll;
-        scroll.viewport = node.size.y * node.inverse_scale_factor;
-        scroll.content = node.content_size.y * node.inverse_scale_factor;
+        scroll.viewport = height(node);
+        scroll.content = nodes.iter_many(inside).map(height).sum();
         scroll.by(0.0);
         if *scroll != before {
             wake.next_frame();

@@ -30,7 +30,7 @@ use crate::{
 };
 
 const LIST: &str = "games";
-const THUMBNAIL: f32 = 76.0;
+const THUMBNAIL: f32 = 84.0;
 const PITCH: f32 = THUMBNAIL + 28.0;
 
 pub fn plugin(app: &mut App) {
@@ -185,14 +185,11 @@ pub fn caption_lines(caption: Caption) -> Element {
         true => (caption.players, None),
         false => (caption.title, Some(caption.players)),
     };
+    let facts = [caption.variant, caption.date].map(|fact| line(fact, Face::Text, 12.0, MUTED));
+    let facts = flow(10.0).children(facts);
     (column(1.0).clipped())
         .child(line(title, Face::Strong, 15.0, CREAM))
         .child(players.map(|players| line(players, Face::Text, 12.0, CREAM)))
         .child(line(caption.result, Face::Text, 12.0, GOLD))
-        .child(line(
-            format!("{} · {}", caption.variant, caption.date),
-            Face::Text,
-            12.0,
-            MUTED,
-        ))
+        .child(facts.style(|node| node.row_gap = px(1)))
 }

@@ -85,13 +85,10 @@ fn view(
     };
     let remark = remark(&ui, &shown, *aim, &advice);
     let controls = Controls::of(&ui, &sitting, &library, &advice);
-    let mut page = match (layout.wide, layout.compact) {
-        (true, false) => beside_board(&ui, &sitting, cards, remark, moves.table(&ui), controls),
-        (true, true) if layout.panel.height() >= 420.0 => {
-            let cards = [row(ui.gap()).children(cards.map(Element::grow)), row(0.0)];
-            beside_board(&ui, &sitting, cards, remark, moves.table(&ui), controls)
-        }
-        _ => in_little_room(&ui, cards, remark, moves.strip(&ui), controls),
+    let mut page = if layout.wide && layout.panel.height() >= 480.0 {
+        beside_board(&ui, &sitting, cards, remark, moves.table(&ui), controls)
+    } else {
+        in_little_room(&ui, &sitting, cards, remark, moves.strip(&ui), controls)
     };
     if let (Some(region), Some(countdown)) = (**card, countdown) {
         page.floating = victory_card::view(&ui, region, &sitting, &countdown);
@@ -143,7 +140,7 @@ fn beside_board(
             Some(words),
             Some(moves),
             Some(buttons(8.0, main)),
-            Some(buttons(8.0, [controls.pass, Some(controls.next)])),
+            Some(buttons(8.0, [controls.extra, Some(controls.next)])),
         ],
         ..default()
     }
@@ -151,13 +148,14 @@ fn beside_board(
 
 fn in_little_room(
     ui: &Ui,
+    sitting: &Sitting,
     cards: [Element; 2],
     remark: Option<String>,
     steps: Element,
     controls: Controls,
 ) -> Page {
     let is_usable = |button: &Element| button.control.as_ref().is_some_and(|c| !c.disabled);
-    let extras = [controls.redo, controls.pass].map(|button| button.filter(is_usable));
+    let extras = [controls.redo, controls.extra].map(|button| button.filter(is_usable));
     let middle = match remark {
         Some(remark) => row(0.0)
             .height(TARGET)
@@ -178,13 +176,14 @@ fn in_little_room(
         .chain([Some(controls.next)]);
     let main = buttons(6.0, main);
     let [top, bottom] = cards;
+    let variant = || caption(sitting.game().variant().describe(ui.lang()));
     let (above, own_card) = match ui.layout.compact && !ui.layout.wide {
         true => (
             vec![spacer(), row(6.0).children([top.grow(), bottom.grow()])],
             None,
         ),
-        false if ui.layout.wide => (vec![top, bottom], None),
-        false => (vec![spacer(), top, spacer()], Some(bottom)),
+        false if ui.layout.wide => (vec![top, bottom, variant()], None),
+        false => (vec![spacer(), top.child(variant()), spacer()], Some(bottom)),
     };
     Page {
         above: above.into_iter().map(Some).collect(),
@@ -213,7 +212,8 @@ fn remark(ui: &Ui, shown: &Shown, aim: Aim, advice: &Advice) -> Option<String> {
 struct Controls {
     undo: Option<Element>,
     redo: Option<Element>,
-    pass: Option<Element>,
+    /// Pass, or Play again.
+    extra: Option<Element>,
     rest: Vec<Option<Element>>,
     next: Element,
 }
@@ -235,21 +235,19 @@ impl Controls {
         let mut controls = Self {
             undo: Some(ask("undo", Request::Undo).enabled(can_undo)),
             redo: Some(ask("redo", Request::Redo).enabled(table.can_redo())),
-            pass: (game.rule().allows_passing() && !sitting.is_watched())
+            extra: (game.rule().allows_passing() && !sitting.is_watched())
                 .then(|| ask("pass", Request::Act(Action::Pass)).enabled(can_act)),
             rest: Vec::new(),
             next: primary(ui.tr("new-game"), new_game::opening(None)),
         };
         controls.rest = if sitting.looking_back.is_some() {
-            (controls.undo, controls.redo, controls.pass) = (None, None, None);
+            (controls.undo, controls.redo, controls.extra) = (None, None, None);
             controls.next = primary(ui.tr("back-to-game"), Deed::send(Seek::To(usize::MAX)));
             vec![review(sitting.id, sitting.looking_back)]
         } else if game.outcome().is_some() {
-            (controls.redo, controls.pass) = (None, None);
-            vec![
-                review(sitting.id, None),
-                Some(ask("play-again", Request::NextBoard)),
-            ]
+            // The others stay where they will be on the new board, which may come at any moment.
+            controls.extra = Some(ask("play-again", Request::NextBoard));
+            vec![hint(), review(sitting.id, None)]
         } else if sitting.is_watched() {
             (controls.undo, controls.redo) = (None, None);
             let toggle = Deed::edit(|sitting: &mut Sitting| sitting.paused ^= true);
