@@ -169,24 +169,23 @@ fn draw_card(
         Transform::from_translation(to_world(place).extend(height::CARD + above))
     };
     // Cut in four and pulled apart, a disc is a card with round corners, and a blur its shadow.
-    let stretched = |name, color, size, cut, scale: f32| Sprite {
+    let stretched = |name, color, size, scale: f32| Sprite {
         custom_size: Some(size),
         image_mode: SpriteImageMode::Sliced(TextureSlicer {
-            border: BorderRect::all(cut),
+            border: BorderRect::all(47.0),
             max_corner_scale: scale * zoom,
             ..default()
         }),
         ..art.sprite(name, 0.0, color)
     };
-    let shade = Color::WHITE.with_alpha(0.6);
+
     let shadow = stretched(
-        "board-shadow",
-        shade,
-        region.size() + 40.0 * zoom,
-        50.0,
+        "card-shadow",
+        Color::WHITE,
+        region.size() + 56.0 * zoom,
         1.3,
     );
-    let paper = stretched("dot", palette::PAPER, region.size(), 47.0, 0.28);
+    let paper = stretched("dot", palette::PAPER, region.size(), 0.28);
     let name = match fortune {
         Fortune::Win => "seal-win",
         Fortune::Loss => "seal-loss",

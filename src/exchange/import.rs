@@ -91,7 +91,7 @@ fn reassume(mut requests: MessageReader<Reassume>, mut importer: Importer) {
         let Some(record) = importer.library.get(id) else {
             continue;
         };
-        let is_as_opened = record.origin == Some(record.fingerprint());
+        let is_as_opened = record.updated == record.created;
         match importer.imports.sources.get(&id).filter(|_| is_as_opened) {
             // Reading again brings back moves that the earlier guess cut off.
             Some((source, _)) => {
@@ -126,12 +126,11 @@ fn hear(mut answers: Answers, mut importer: Importer) {
             (Ok(games), None) => importer.imports.waiting.push((Some(source), games)),
             (Ok(games), Some(id)) => {
                 let place = importer.imports.sources[&id].1;
-                if let Some(mut opened) = games.into_iter().nth(place) {
-                    opened.record.id = id;
-                    opened.record.title = importer
-                        .library
-                        .get(id)
-                        .map_or(opened.record.title, |r| r.title.clone());
+                if let Some(mut opened) = games.into_iter().nth(place)
+                    && let Some(before) = importer.library.get(id)
+                {
+                    // It is still the same game, also when the file is opened once more.
+                    (opened.record.id, opened.record.origin) = (id, before.origin);
                     importer.replace(opened);
                 }
             }
@@ -224,9 +223,7 @@ impl Importer<'_, '_> {
     /// A game opens at its end, and a tree of variations at its root.
     fn review(&mut self, id: RecordId) {
         if let Some(record) = self.library.get(id) {
-            let is_tree = record
-                .nodes()
-                .any(|(node, _)| record.children(node).count() > 1);
+            let is_tree = record.has_branches() && record.result().is_none();
             self.commands
                 .insert_resource(Review::of(record, is_tree.then_some(0)));
             self.commands.set_state_if_neq(Screen::Review);

@@ -12,7 +12,7 @@ use crate::{
         element::{Element, Role},
         fonts::Face,
         input::Pointer,
-        layout::Layout,
+        layout::{Layout, header_height},
         palette::*,
         patch::Patcher,
         scroll::Scrolls,
@@ -108,14 +108,19 @@ fn show(
         board.role(Role::Board, ui.tr("board-label"))
     });
     let window = row(0.0).placed(Rect::from_corners(Vec2::ZERO, layout.window));
-    patcher.show(window.children([
-        board,
-        Some(top),
-        bottom,
-        page.floating,
-        notices.view(&ui),
-        page.dialog,
-    ]));
+    // Bevy can keep a text's old measure when the scale changes, so then all is made anew.
+    patcher.show(
+        window
+            .key((layout.zoom * layout.density).to_bits())
+            .children([
+                board,
+                Some(top),
+                bottom,
+                page.floating,
+                notices.view(&ui),
+                page.dialog,
+            ]),
+    );
 }
 
 fn header(ui: &Ui, screen: Screen) -> Element {
@@ -141,8 +146,9 @@ fn header(ui: &Ui, screen: Screen) -> Element {
         let name = label("GOMOKU", Face::Strong, 12.0, MUTED).words(|words| words.spacing = 3.5);
         let name = name.style(|node| node.margin.top = px(12));
         let size = if ui.layout.wide { 32.0 } else { 26.0 };
-        let title = row(12.0).height(size + 14.0).children([title(size), name]);
+        let title = row(12.0).grow().children([title(size), name]);
         column(0.0).children([title, tabs])
     };
-    (header.edge(EDGE)).style(|node| node.border = UiRect::bottom(px(1)))
+    (header.height(header_height(ui.layout.compact)).edge(EDGE))
+        .style(|node| node.border = UiRect::bottom(px(1)))
 }

@@ -108,10 +108,10 @@ impl Notices {
         let words = paragraph(&notice.text, 14.0, CREAM).grow();
         let words = words.style(|node| node.margin = UiRect::new(px(14), px(0), px(8), px(8)));
         let layout = &*ui.layout;
-        // The foot of the board, or else the title's place, hides the least.
+        // The foot of the board, or else the place under the tabs, hides the least.
         let (region, end) = match layout.wide {
             true => (layout.board.inflate(-12.0), JustifyContent::End),
-            false => (layout.panel, JustifyContent::Start),
+            false => (layout.under_header(), JustifyContent::Start),
         };
         let toast = (row(0.0)
             .width(region.width().min(460.0))

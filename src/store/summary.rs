@@ -1,7 +1,7 @@
 //! The words by which a stored game is shown and found.
 
 use engine::Level;
-use records::Record;
+use records::{Record, Verdict};
 use rules::{Color, Game};
 use text::{Describe, Lang, tr};
 
@@ -29,9 +29,17 @@ pub struct Caption {
 impl Caption {
     pub fn of(record: &Record, game: &Game, lang: Lang) -> Self {
         let [black, white] = Color::ALL.map(|color| player_name(record, game, color, lang));
-        let verdict = game.outcome().map(Into::into);
+        let verdict = game.outcome().map(Verdict::from);
         let verdict = verdict.or(record.stated.map(|stated| stated.verdict));
-        let result = verdict.map_or_else(|| tr!(lang, "game-unfinished"), |v| v.describe(lang));
+        let moves = game.moves().count();
+        let with_moves =
+            |result: String| tr!(lang, "result-and-moves", result = result, moves = moves);
+        let result = match verdict {
+            Some(verdict) => with_moves(verdict.describe(lang)),
+            None if record.has_branches() => tr!(lang, "game-with-branches"),
+            None if moves == 0 => tr!(lang, "game-position"),
+            None => with_moves(tr!(lang, "game-unfinished")),
+        };
         let created = || local_time(record.created).strftime("%F %R").to_string();
         Self {
             title: record.title.clone(),
@@ -42,12 +50,7 @@ impl Caption {
             } else {
                 record.date.clone()
             },
-            result: tr!(
-                lang,
-                "result-and-moves",
-                result = result,
-                moves = game.moves().count()
-            ),
+            result,
         }
     }
 }

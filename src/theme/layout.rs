@@ -11,7 +11,7 @@ const PANEL_WIDTH: f32 = 340.0;
 const LEAST_PANEL_WIDTH: f32 = 280.0;
 /// The heights that a tall window needs above and below the board.
 const COMPACT_BANDS: Vec2 = Vec2::new(110.0, 114.0);
-const ROOMY_BANDS: Vec2 = Vec2::new(188.0, 204.0);
+const ROOMY_BANDS: Vec2 = Vec2::new(198.0, 200.0);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Layout>()
@@ -75,12 +75,12 @@ impl Layout {
         let compact = roomy_side < full_width.min(520.0);
         let bands = if compact { COMPACT_BANDS } else { ROOMY_BANDS };
         let side = (full_width.min(window.y - bands.element_sum()).max(1.0)).floor();
+        let margin = if compact { 6.0 } else { 12.0 };
         let top = match screen {
             Screen::Play => bands.x + (window.y - side - bands.element_sum()) / 2.0,
-            _ if compact => 56.0,
-            _ => 108.0,
+            _ => margin + header_height(compact) + 8.0,
         };
-        let margin = if compact { 6.0 } else { 12.0 };
+
         let panel = Vec2::new(
             side.max(480.0).min(window.x - 24.0),
             window.y - 2.0 * margin,
@@ -93,6 +93,12 @@ impl Layout {
         }
     }
 
+    /// The panel without its title and tabs.
+    pub fn under_header(&self) -> Rect {
+        let taken = Vec2::Y * (header_height(self.compact) + self.gap());
+        Rect::from_corners(self.panel.min + taken, self.panel.max)
+    }
+
     /// The space between the panel's parts.
     pub fn gap(&self) -> f32 {
         if self.compact { 6.0 } else { 10.0 }
@@ -102,6 +108,10 @@ impl Layout {
     pub fn to_logical(&self, region: Rect) -> Rect {
         Rect::from_corners(region.min * self.zoom, region.max * self.zoom)
     }
+}
+
+pub fn header_height(compact: bool) -> f32 {
+    TARGET + if compact { 1.0 } else { 45.0 }
 }
 
 fn at(left: f32, top: f32, size: Vec2) -> Rect {

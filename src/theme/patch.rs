@@ -56,8 +56,11 @@ pub struct Patcher<'w, 's> {
 impl Patcher<'_, '_> {
     /// Shows an element as the whole UI.
     pub fn show(&mut self, element: Element) {
-        let root = self.root.0.take();
-        let mut root = root.unwrap_or_else(|| self.mount(identity(&element, 0)));
+        let identity = identity(&element, 0);
+        if let Some(old) = self.root.0.take_if(|root| root.identity != identity) {
+            self.commands.entity(old.entity).despawn();
+        }
+        let mut root = self.root.0.take().unwrap_or_else(|| self.mount(identity));
         self.patch(&mut root, element);
         self.root.0 = Some(root);
     }

@@ -29,6 +29,10 @@ pub fn sprites() -> Sprites {
             "board-shadow".into(),
             Sprite::paint(160, |pixel| for_linear_blending(shadow(pixel))),
         ),
+        (
+            "card-shadow".into(),
+            Sprite::paint(96, |pixel| for_linear_blending(blot(pixel))),
+        ),
     ]
 }
 
@@ -75,4 +79,9 @@ fn shadow(pixel: Pixel) -> Vec4 {
         ease(blur, -blur, distance)
     };
     Vec3::ZERO.extend(0.5 * layer(0.045, 0.14) + 0.3 * layer(0.015, 0.035))
+}
+
+/// A round blur, which the game cuts in four and stretches to the victory card's shape.
+fn blot(pixel: Pixel) -> Vec4 {
+    Vec3::ZERO.extend(0.55 * ease(1.0, 0.1, pixel.at.length()))
 }

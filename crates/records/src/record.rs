@@ -126,6 +126,12 @@ impl Record {
         self.tree.ancestry(self.played).any(|played| played == id)
     }
 
+    /// Whether it holds any move besides the played line.
+    pub fn has_branches(&self) -> bool {
+        let mut line = [NodeId::ROOT].into_iter().chain(self.path(self.played));
+        line.any(|node| self.children(node).count() > usize::from(node != self.played))
+    }
+
     /// Whether a node is still in the record.
     pub fn contains(&self, id: NodeId) -> bool {
         self.tree.contains(id)

@@ -112,6 +112,8 @@ keys-about = Arrows and Enter place a stone. U undoes, R redoes, and H gives a h
 
 players = { $black } vs { $white }
 game-unfinished = Unfinished
+game-with-branches = A tree of variations
+game-position = A position
 result-and-moves = { $result } · { $moves ->
     [one] 1 move
    *[other] { $moves } moves

@@ -112,6 +112,8 @@ keys-about = 方向键加回车键落子，U 悔棋，R 恢复，H 提示。Page
 
 players = { $black } 对 { $white }
 game-unfinished = 未下完
+game-with-branches = 含多种变化
+game-position = 局面
 result-and-moves = { $result } · { $moves } 手
 search = 搜索棋谱
 games-count = 共 { $count } 局
