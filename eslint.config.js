@@ -12,8 +12,8 @@ export default [
     languageOptions: { globals: { ...globals.browser, ...globals.serviceworker } },
   },
   {
-    // Tests run in Node, and hand some of their functions to the browser.
-    files: ["**/tests/**/*.js"],
+    // Tests and benchmarks run in Node, and hand some of their functions to the browser.
+    files: ["**/tests/**/*.js", "benches/**/*.js"],
     languageOptions: { globals: { ...globals.browser, ...globals.node } },
   },
 ];

@@ -1,0 +1,206 @@
+// The web game's figures. Chromium draws in a process of its own, so the CPU time of the page's main
+// thread is the game's own work, and the rest of a task's length is mostly a wait for software rendering.
+
+import { basename } from "node:path";
+import { Site } from "../tests/e2e/support/page.js";
+import { STARTS, idleShare, median, milliseconds, restingScreens, sum } from "./measures.js";
+
+/** @import { PagePlayer } from "../tests/e2e/support/page.js" */
+/** @import { Scope } from "../tests/e2e/support/product.js" */
+/** @import { Benchmark, Row } from "./run.js" */
+
+const LIBRARY_SIZE = 10_000;
+
+/** @param {Scope} scope */
+async function arrive(scope) {
+  const site = await Site.open(scope);
+  return { site, player: await (await site.profile(scope)).visit() };
+}
+
+/**
+ * Traces some work, and gives the main thread's longest task by CPU time.
+ * @param {string} what
+ * @param {PagePlayer} player
+ * @param {() => Promise<unknown>} work
+ * @returns {Promise<Row>}
+ */
+async function longestTask(what, { page }, work) {
+  const browser = page.context().browser();
+  await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline", "blink.user_timing"] });
+  await page.evaluate(() => void performance.mark("main-thread"));
+  await work();
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const main = traceEvents.find(({ name }) => name === "main-thread");
+  const tasks = traceEvents.filter(({ name, pid, tid, tdur }) => name === "RunTask" && pid === main.pid && tid === main.tid && tdur);
+  const [cpu, wall] = ["tdur", "dur"].map((field) => tasks.map((task) => task[field] / 1000).sort((a, b) => b - a));
+  return [`page: longest task, ${what}`, milliseconds(cpu[0]), `of CPU; all tasks ${milliseconds(sum(cpu))}; longest by the clock ${milliseconds(wall[0])}`];
+}
+
+/**
+ * Has the page note when a control first shows some words, which polling from outside would blur.
+ * @param {PagePlayer} player
+ * @param {RegExp} words
+ * @returns {Promise<() => Promise<number>>} Gives the milliseconds since the click before that.
+ */
+async function stopwatch({ page }, words) {
+  const watch = await page.evaluateHandle((words) => {
+    const mirror = document.getElementById("mirror");
+    const watch = { clicked: 0, elapsed: 0 };
+    addEventListener("pointerup", (event) => (watch.clicked = event.timeStamp), { capture: true, once: true });
+    new MutationObserver((_, observer) => {
+      if (![...mirror.children].some((control) => words.test(control.textContent))) return;
+      watch.elapsed = performance.now() - watch.clicked;
+      observer.disconnect();
+    }).observe(mirror, { childList: true, subtree: true });
+    return watch;
+  }, words);
+  return async () => (await page.waitForFunction((watch) => watch.elapsed, watch, { polling: 500 })).jsonValue();
+}
+
+/** @type {Benchmark} */
+export async function* startUp(scope) {
+  const site = await Site.open(scope);
+  const starts = [];
+  while (starts.length < STARTS) {
+    const profile = await site.profile(scope);
+    await profile.context.addInitScript(() => {
+      new MutationObserver(() => performance.mark("started")).observe(document, { subtree: true, attributeFilter: ["data-state"] });
+    });
+    const { page } = await profile.visit();
+    starts.push(
+      await page.evaluate(() => ({
+        fetched: performance.getEntriesByName(new URL("gomoku_bg.wasm", location).href)[0].responseEnd,
+        drawn: performance.getEntriesByName("started").at(-1).startTime,
+      })),
+    );
+    await profile.context.close();
+  }
+  const [drawn, fetched] = ["drawn", "fetched"].map((moment) => milliseconds(median(starts.map((start) => start[moment]))));
+  yield [`page: first visit to a drawn board, median of ${STARTS}`, drawn, `fetched from loopback after ${fetched}`];
+}
+
+/** @type {Benchmark} */
+export async function* idle(scope) {
+  const { site, player } = await arrive(scope);
+  const devtools = await site.browser.newBrowserCDPSession();
+  const cpuSeconds = async () => {
+    const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
+    const of = (type) => sum(processInfo.filter((process) => process.type === type).map((process) => process.cpuTime));
+    return { renderer: of("renderer"), "GPU process": of("GPU") };
+  };
+  const open = async (screen) => {
+    await player.presses(screen === "Review" ? /9 moves/ : screen);
+    await player.reads({ Games: "1 game", Review: "Play from here", Settings: "Louder" }[screen]);
+  };
+  for await (const screen of restingScreens(player, open)) yield idleShare(`page: idle CPU, ${screen}`, cpuSeconds);
+}
+
+/** Runs in the page: counts the frames drawn from a press until there is a black stone at a place. */
+function countFrames({ x, y }) {
+  const gl = document.getElementById("game").getContext("webgl2");
+  const probe = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
+  const count = { frames: 0, done: false };
+  const endFrame = () => {
+    count.frames++;
+    probe.drawImage(gl.canvas, x, y, 1, 1, 0, 0, 1, 1);
+    const [red, , , alpha] = probe.getImageData(0, 0, 1, 1).data;
+    count.done = alpha > 0 && red < 80;
+    if (!count.done) awaitFrame();
+  };
+  // A frame is a task that draws.
+  const awaitFrame = () => {
+    gl.drawArrays = (...args) => {
+      delete gl.drawArrays;
+      gl.drawArrays(...args);
+      queueMicrotask(endFrame);
+    };
+  };
+  addEventListener("pointerdown", awaitFrame, { capture: true, once: true });
+  return count;
+}
+
+/** @type {Benchmark} */
+export async function* clickToStone(scope) {
+  const { player } = await arrive(scope);
+  await player.seesNewBoard();
+  const [counts, played] = [[], []];
+  for (const [black, white] of ["c3 d9", "e5 f11", "g3 h9", "i5 j11", "k3 l9"].map((pair) => pair.split(" "))) {
+    const { x, y } = player.grid.place(black);
+    const offMark = Math.round(player.grid.spacing / 5);
+    const count = await player.page.evaluateHandle(countFrames, { x: x + offMark, y: y + offMark });
+    await player.plays(black);
+    await player.page.waitForFunction((count) => count.done, count);
+    counts.push((await count.jsonValue()).frames);
+    await player.plays(white, 1);
+    played.push(black, white);
+    await player.sees(played.join(" "));
+  }
+  yield ["page: frames drawn from click to stone, the most", String(Math.max(...counts)), `${counts.join(", ")}; 1 is the next frame`];
+}
+
+/** Runs in the page: stores numbered copies of the one stored game, the oldest as number 1. */
+async function multiplyGame(count) {
+  const { transact, resultOf } = await import("./database.js");
+  await transact(["games"], "readwrite", async (store) => {
+    const game = JSON.parse((await resultOf(store.getAll()))[0]);
+    for (let number = 1; number < count; number++) {
+      Object.assign(game.data, { id: `01900000-0000-7000-8000-${String(number).padStart(12, "0")}`, title: `Game ${number}.` });
+      store.put(JSON.stringify(game), game.data.id);
+    }
+  });
+}
+
+/** @type {Benchmark} */
+export async function* largeLibrary(scope) {
+  const { player: first } = await arrive(scope);
+  await first.seesNewBoard();
+  const moves = [..."abcdefghijklmno"].flatMap((column, n) => [0, 7].map((shift) => column + (1 + ((2 * n + shift) % 15))));
+  await first.plays(moves.join(" "));
+  await first.hasStored(`"${moves.at(-1)}"`);
+  await first.page.evaluate(multiplyGame, LIBRARY_SIZE);
+  const player = await first.reloaded();
+  await player.sees(moves.join(" "));
+
+  const games = `${LIBRARY_SIZE.toLocaleString("en")} games`;
+  const untilRows = await stopwatch(player, /^Game \d+\./);
+  const untilAll = await stopwatch(player, new RegExp(`^${games.replace(",", ",?")}$`));
+  const listing = await longestTask(`listing ${games}`, player, () => player.presses("Games").then(untilAll));
+  yield [`page: ${games} of ${moves.length} moves, the first rows`, milliseconds(await untilRows())];
+  yield [`page: ${games}, all searchable`, milliseconds(await untilAll())];
+  yield listing;
+  yield longestTask(`searching ${games}`, player, async () => {
+    await player.page.getByPlaceholder("Search games").pressSequentially("7777.");
+    await player.reads("1 game");
+  });
+}
+
+/** @type {Benchmark} */
+export async function* openFiles(scope, files) {
+  if (files.length === 0) return;
+  const { player } = await arrive(scope);
+  for (const file of files) {
+    await player.presses("Games");
+    await player.reads("Open a file");
+    const untilOpen = await stopwatch(player, /^Play from here$/);
+    const task = await longestTask(basename(file), player, async () => {
+      await player.chooses("Open a file", file);
+      await untilOpen();
+      await player.screenshot();
+    });
+    yield [`page: opening ${basename(file)}`, milliseconds(await untilOpen()), "from the click that opens the dialog"];
+    yield task;
+    if (await player.controls("Close").count()) await player.presses("Close");
+  }
+}
+
+/** @type {Benchmark} */
+export async function* thinking(scope) {
+  const { player } = await arrive(scope);
+  await player.seesNewBoard();
+  await player.challenges(8);
+  // The first reply also starts the worker, and is the first to draw each kind of thing.
+  await player.plays("h8");
+  const reply = await player.hearsReply();
+  const next = ["h9", "i9"].find((point) => point !== reply);
+  yield longestTask("from a move to level 8's reply", player, () => player.plays(next).then(() => player.hearsReply()));
+}

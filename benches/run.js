@@ -1,0 +1,57 @@
+// Measures the built game in a window and in Chromium, and prints a table.
+
+import { availableParallelism, cpus, loadavg } from "node:os";
+import { parseArgs } from "node:util";
+import { GAME, Lifetime, WEB } from "../tests/e2e/support/product.js";
+import * as page from "./page.js";
+import * as window from "./window.js";
+
+/** @import { Scope } from "../tests/e2e/support/product.js" */
+/** @typedef {[what: string, figure: string, parts?: string]} Row */
+/** @typedef {(scope: Scope, files: string[]) => AsyncGenerator<Row>} Benchmark */
+
+/** @type {Record<string, Benchmark>} */
+const BENCHMARKS = {
+  "window-start": window.startUp,
+  "window-idle": window.idle,
+  "page-start": page.startUp,
+  "page-idle": page.idle,
+  click: page.clickToStone,
+  library: page.largeLibrary,
+  files: page.openFiles,
+  thinking: page.thinking,
+};
+
+const USAGE = `npm run bench -- [--only NAME]… [FILE]…
+
+NAME is one of ${Object.keys(BENCHMARKS).join(", ")}.
+Each FILE is a record to open in the page.
+GOMOKU_BIN, GOMOKU_SERVER, GOMOKU_WEB and CHROMIUM say where the programs are.`;
+
+const { values, positionals: files } = parseArgs({
+  allowPositionals: true,
+  options: { only: { type: "string", multiple: true }, help: { type: "boolean" } },
+});
+const names = values.only ?? Object.keys(BENCHMARKS);
+if (values.help || !names.every((name) => name in BENCHMARKS)) {
+  console.log(USAGE);
+  process.exit(values.help ? 0 : 2);
+}
+
+/** @param {Row} row */
+const print = ([what, figure, parts = ""]) => console.log(`| ${what.padEnd(58)} | ${figure.padEnd(12)} | ${parts.padEnd(62)} |`);
+
+console.log(`${GAME} and ${WEB}\n${availableParallelism()} cores of ${cpus()[0].model}, at a load of ${loadavg()[0].toFixed(1)}, rendering in software\n`);
+print(["what", "figure", "in detail"]);
+print(["---", "---", "---"]);
+for (const name of names) {
+  const lifetime = new Lifetime();
+  try {
+    for await (const row of BENCHMARKS[name](lifetime, files)) print(row);
+  } catch (error) {
+    console.error(`${name} failed:`, error);
+    process.exitCode = 1;
+  } finally {
+    await lifetime.end();
+  }
+}

@@ -1,0 +1,52 @@
+// The desktop game's figures. They need Linux, for Xvfb and /proc.
+
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { COLOURS } from "../tests/e2e/support/picture.js";
+import { GAME_TO_WIN } from "../tests/e2e/support/player.js";
+import { Desktop } from "../tests/e2e/support/window.js";
+import { STARTS, idleShare, median, milliseconds, restingScreens } from "./measures.js";
+
+/** @import { Picture, Place } from "../tests/e2e/support/picture.js" */
+/** @import { Benchmark } from "./run.js" */
+
+/** The unit of /proc, whatever the kernel's own. */
+const TICKS_PER_SECOND = 100;
+
+/** Where to click in the window at its first size. */
+const PLACES = { Games: { x: 895, y: 110 }, Review: { x: 200, y: 70 }, Settings: { x: 970, y: 110 } };
+
+/** @type {Benchmark} */
+export async function* startUp(scope) {
+  const desktop = await Desktop.open(scope);
+  const [announced, drawn] = [[], []];
+  while (drawn.length < STARTS) {
+    const start = performance.now();
+    const player = await desktop.launch();
+    await player.hears("New board");
+    announced.push(performance.now() - start);
+    await player.sees("");
+    drawn.push(performance.now() - start);
+    await player.game.stop();
+  }
+  yield [`window: start to a drawn board, median of ${STARTS}`, milliseconds(median(drawn)), `playable after ${milliseconds(median(announced))}`];
+}
+
+/** @type {Benchmark} */
+export async function* idle(scope) {
+  const player = await (await Desktop.open(scope)).launch();
+  const cpuSeconds = async () => {
+    const fields = (await readFile(`/proc/${player.game.pid}/stat`, "utf8")).split(") ")[1].split(" ");
+    const [user, system] = fields.slice(11, 13).map((ticks) => ticks / TICKS_PER_SECOND);
+    return { user, system };
+  };
+  const open = async (screen) => {
+    await player.click(PLACES[screen]);
+    if (screen === "Review") return player.sees(GAME_TO_WIN);
+    await player.looks((picture) => assert.ok(isUnderlined(picture, PLACES[screen]), `the tab ${screen} is chosen`));
+  };
+  for await (const screen of restingScreens(player, open)) yield idleShare(`window: idle CPU, ${screen}`, cpuSeconds);
+}
+
+/** @type {(picture: Picture, tab: Place) => boolean} */
+const isUnderlined = (picture, { x, y }) => Array.from({ length: 10 }, (_, down) => String(picture.at(x, y + down))).includes(String(COLOURS.gold));
