@@ -6,6 +6,7 @@ use rules::{Point, Size};
 use super::Shown;
 use crate::{
     Step,
+    screens::Screen,
     store::Settings,
     theme::{backdrop::to_world, layout::Layout},
 };
@@ -21,6 +22,8 @@ pub fn plugin(app: &mut App) {
 /// Lengths are in logical pixels, and places are among the sprites.
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub struct Geometry {
+    /// Which board this is; none while a screen has no room for one.
+    pub board_number: Option<u64>,
     pub size: Size,
     pub wood: Rect,
     pub spacing: f32,
@@ -51,6 +54,7 @@ impl Geometry {
         let top_left = corner + Vec2::new(margin, margin - side * FRONT_EDGE / 2.0).round();
         let a1 = top_left + Vec2::new(0.0, spacing * gaps) + line / 2.0;
         Self {
+            board_number: None,
             size,
             wood: Rect::from_corners(to_world(corner * pixel), to_world((corner + side) * pixel)),
             spacing: spacing * pixel,
@@ -84,14 +88,13 @@ fn centered_on(line: f32, wanted: f32) -> f32 {
 }
 
 fn measure(
-    layout: Res<Layout>,
+    (layout, screen): (Res<Layout>, Res<State<Screen>>),
     shown: Res<Shown>,
     settings: Res<Settings>,
     mut geometry: ResMut<Geometry>,
 ) {
-    geometry.set_if_neq(Geometry::new(
-        &layout,
-        shown.game.size(),
-        settings.coordinates,
-    ));
+    geometry.set_if_neq(Geometry {
+        board_number: screen.shows_board(&layout).then_some(shown.board_number),
+        ..Geometry::new(&layout, shown.game.size(), settings.coordinates)
+    });
 }

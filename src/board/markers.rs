@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use rules::{Foul, Point, Reason};
 
-use super::{Aim, Pointing, Shown, geometry::Geometry, height, points::Board};
+use super::{Aim, Pointing, Shown, geometry::Geometry, height};
 use crate::{
     Step,
     store::Settings,
@@ -26,7 +26,7 @@ struct Marker;
 
 struct Pen<'a, 'w, 's> {
     commands: Commands<'w, 's>,
-    board: Entity,
+
     geometry: &'a Geometry,
     art: &'a Art,
     strokes: f32,
@@ -36,14 +36,16 @@ fn redraw(
     mut commands: Commands,
     (shown, aim, settings): (Res<Shown>, Res<Aim>, Res<Settings>),
     (geometry, art): (Res<Geometry>, Res<Art>),
-    board: Single<Entity, With<Board>>,
+
     old: Query<Entity, With<Marker>>,
 ) {
     old.iter()
         .for_each(|entity| commands.entity(entity).despawn());
+    if geometry.board_number.is_none() {
+        return;
+    }
     let mut pen = Pen {
         commands,
-        board: *board,
         geometry: &geometry,
         art: &art,
         strokes: 0.0,
@@ -69,8 +71,7 @@ impl Pen<'_, '_, '_> {
         self.strokes += 0.001;
         let transform = Transform::from_translation(place.extend(height::MARKER + self.strokes))
             .with_rotation(Quat::from_rotation_z(angle));
-        self.commands
-            .spawn((Marker, sprite, transform, ChildOf(self.board)));
+        self.commands.spawn((Marker, sprite, transform));
     }
 
     /// Draws a sprite on a point, at a share of a stone's size.

@@ -3,24 +3,28 @@
 use bevy::prelude::*;
 use rules::Point;
 
-use super::{Shown, geometry::Geometry, height};
+use super::{geometry::Geometry, height};
 use crate::{
     Step,
-    screens::Screen,
-    theme::{art::Art, fonts::Face, layout::Layout, palette},
+    theme::{art::Art, fonts::Face, palette},
 };
 
 /// The share of its shadow's sprite that the board covers.
 const SHADOW_CORE: f32 = 0.8;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (rebuild, hide).chain().in_set(Step::Stones));
+    app.add_systems(
+        Update,
+        rebuild
+            .run_if(resource_changed::<Geometry>)
+            .in_set(Step::Stones),
+    );
 }
 
-/// The parent of all the board's sprites, with its [`Shown::board_number`].
+/// Goes when the board does. The parts have no common parent, since Bevy would then walk all of
+/// them whenever one stone changed.
 #[derive(Component)]
-#[require(Transform, Visibility)]
-pub struct Board(u64);
+pub(super) struct BoardPart;
 
 #[derive(Component, Deref)]
 #[require(Transform, Visibility)]
@@ -29,53 +33,44 @@ pub struct Intersection(Point);
 /// Despawns the board, stones and all, and spawns it anew.
 pub(super) fn rebuild(
     mut commands: Commands,
-    old: Option<Single<(Entity, &Board)>>,
-    shown: Res<Shown>,
+    old: Query<Entity, With<BoardPart>>,
     geometry: Res<Geometry>,
     art: Res<Art>,
 ) {
-    if let Some((entity, board)) = old.as_deref() {
-        if board.0 == shown.board_number && !geometry.is_changed() {
-            return;
-        }
-        commands.entity(*entity).despawn();
+    old.iter().for_each(|part| commands.entity(part).despawn());
+    if geometry.board_number.is_none() {
+        return;
     }
-    let at = |place: Vec2, height| Transform::from_translation(place.extend(height));
-    (commands.spawn(Board(shown.board_number))).with_children(|board| {
-        let (middle, side) = (geometry.wood.center(), geometry.wood.width());
-        board.spawn((
-            art.sprite("board-shadow", side / SHADOW_CORE, Color::WHITE),
-            at(middle, height::BOARD_SHADOW),
-        ));
-        board.spawn((
-            art.sprite("board", side, Color::WHITE),
-            at(middle, height::WOOD),
-        ));
-        for line in lines(&geometry) {
-            let sprite = Sprite::from_color(palette::GRID, line.size());
-            board.spawn((sprite, at(line.center(), height::GRID)));
-        }
-        let star = geometry.centered_width((geometry.spacing * 0.18).min(side * 0.016));
-        for point in geometry.size.star_points() {
-            let sprite = art.sprite("dot", star, palette::BOARD_INK);
-            board.spawn((sprite, at(geometry.place(point), height::STAR)));
-        }
-        let size = geometry.type_size((side * 0.0175).max(9.0).min(geometry.spacing * 0.6));
-        for (name, place) in coordinates(&geometry) {
-            board.spawn((
-                Text2d::new(name),
-                Face::Strong.font(size),
-                TextColor(palette::GRID),
-                at(
-                    (place / geometry.pixel).round() * geometry.pixel,
-                    height::COORDINATE,
-                ),
-            ));
-        }
-        for point in geometry.size.points() {
-            board.spawn((Intersection(point), at(geometry.place(point), 0.0)));
-        }
-    });
+    let at = |place: Vec2, height| (BoardPart, Transform::from_translation(place.extend(height)));
+    let (middle, side) = (geometry.wood.center(), geometry.wood.width());
+    let shadow = art.sprite("board-shadow", side / SHADOW_CORE, Color::WHITE);
+    commands.spawn((shadow, at(middle, height::BOARD_SHADOW)));
+    commands.spawn((
+        art.sprite("board", side, Color::WHITE),
+        at(middle, height::WOOD),
+    ));
+    for line in lines(&geometry) {
+        let sprite = Sprite::from_color(palette::GRID, line.size());
+        commands.spawn((sprite, at(line.center(), height::GRID)));
+    }
+    let star = geometry.centered_width((geometry.spacing * 0.18).min(side * 0.016));
+    for point in geometry.size.star_points() {
+        let sprite = art.sprite("dot", star, palette::BOARD_INK);
+        commands.spawn((sprite, at(geometry.place(point), height::STAR)));
+    }
+    let size = geometry.type_size((side * 0.0175).max(9.0).min(geometry.spacing * 0.6));
+    for (name, place) in coordinates(&geometry) {
+        let place = (place / geometry.pixel).round() * geometry.pixel;
+        let words = (
+            Text2d::new(name),
+            Face::Strong.font(size),
+            TextColor(palette::GRID),
+        );
+        commands.spawn((words, at(place, height::COORDINATE)));
+    }
+    for point in geometry.size.points() {
+        commands.spawn((Intersection(point), at(geometry.place(point), 0.0)));
+    }
 }
 
 fn lines(geometry: &Geometry) -> impl Iterator<Item = Rect> {
@@ -117,15 +112,4 @@ fn coordinates(geometry: &Geometry) -> impl Iterator<Item = (String, Vec2)> {
             ),
         ]
     })
-}
-
-fn hide(
-    screen: Res<State<Screen>>,
-    layout: Res<Layout>,
-    mut visibility: Single<&mut Visibility, With<Board>>,
-) {
-    visibility.set_if_neq(match screen.shows_board(&layout) {
-        true => Visibility::Inherited,
-        false => Visibility::Hidden,
-    });
 }

@@ -84,7 +84,7 @@ impl Sitting {
     pub(super) fn keep(&self, library: &mut Library, progress: &mut Progress) {
         let game = self.game();
         let is_blank = library.edit(self.id, |record| {
-            (record.set_played(game.actions())).expect("the table's game is legal");
+            record.follow(game);
             record.is_blank()
         });
         let is_started = self.is_watched() && !game.actions().is_empty();

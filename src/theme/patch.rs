@@ -10,7 +10,7 @@ use bevy::{
 
 use super::{
     art::Art,
-    element::{Content, Control, Element, Paint},
+    element::{Content, Control, Deed, Element, Paint, Role},
     input::{Cover, Modal},
     scroll::Scroller,
 };
@@ -35,7 +35,7 @@ struct Mounted {
 }
 
 /// Elements that differ in any of this need different components, and so different entities.
-type Identity = (u64, Discriminant<Content>, Option<super::element::Role>);
+type Identity = (u64, Discriminant<Content>, Option<Role>);
 
 fn identity(element: &Element, place: usize) -> Identity {
     (
@@ -48,6 +48,7 @@ fn identity(element: &Element, place: usize) -> Identity {
 #[derive(SystemParam)]
 pub struct Patcher<'w, 's> {
     commands: Commands<'w, 's>,
+    deeds: Query<'w, 's, &'static mut Deed>,
     art: Res<'w, Art>,
     wake: ResMut<'w, Wake>,
     root: ResMut<'w, Root>,
@@ -95,8 +96,12 @@ impl Patcher<'_, '_> {
         if let Some(control) = (element.control).and_then(|new| renew(&mut mounted.control, new)) {
             entity.insert(control.clone());
         }
-        if let Some(deed) = element.deed {
-            entity.insert(deed);
+        match (element.deed, self.deeds.get_mut(mounted.entity)) {
+            (Some(deed), Ok(mut old)) => *old = deed,
+            (Some(deed), Err(_)) => {
+                entity.insert(deed);
+            }
+            (None, _) => {}
         }
         self.patch_children(mounted, element.children);
     }

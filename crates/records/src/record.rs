@@ -188,9 +188,18 @@ impl Record {
     /// Makes `actions` the played line. Moves that were played and no longer are vanish, unless
     /// they lead to a comment or a branch. An illegal line changes nothing.
     pub fn set_played(&mut self, actions: &[Action]) -> Result<(), Illegal> {
-        Game::replay(self.setup.clone(), actions.iter().copied())?;
+        self.follow(&Game::replay(self.setup.clone(), actions.iter().copied())?);
+        Ok(())
+    }
+
+    /// [`set_played`](Self::set_played) for a game that is already judged.
+    ///
+    /// # Panics
+    /// If the game has another set-up.
+    pub fn follow(&mut self, game: &Game) {
+        assert_eq!(game.setup(), &self.setup);
         let mut undone = self.played;
-        self.played = actions.iter().fold(NodeId::ROOT, |parent, &action| {
+        self.played = game.actions().iter().fold(NodeId::ROOT, |parent, &action| {
             let id = self.tree.grow(parent, action);
             self.tree.promote(id);
             id
@@ -205,7 +214,6 @@ impl Record {
             self.tree.remove(undone);
             undone = parent;
         }
-        Ok(())
     }
 
     /// Whether there is nothing to keep: no stone, action, comment or title.
