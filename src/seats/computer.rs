@@ -123,7 +123,7 @@ fn hear(
             }
             (Ok(Answer::Hint(Some(hint))), _) => {
                 commands.write_message(Announcement(hint.describe(**language)));
-                Thought::Hint(hint.clone())
+                Thought::Hint(*hint)
             }
             (answer, _) => {
                 let words = tr!(
