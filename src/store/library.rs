@@ -16,8 +16,8 @@ use crate::{
     platform::{HostEvent, Platform, Wake},
 };
 
-/// The least that a frame spends on reading listed games. A slow screen may spend more.
-const READING_TIME: Duration = Duration::from_millis(3);
+/// What a frame spends on reading listed games: more on a slow screen, which has fewer frames.
+const READING_TIME: [Duration; 2] = [Duration::from_millis(3), Duration::from_millis(20)];
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Library>()
@@ -163,7 +163,7 @@ fn read_listed(
     time: Res<Time>,
     mut wake: ResMut<Wake>,
 ) {
-    let deadline = Instant::now() + READING_TIME.max(time.delta() / 5);
+    let deadline = Instant::now() + (time.delta() / 5).clamp(READING_TIME[0], READING_TIME[1]);
     while library.is_reading() && Instant::now() < deadline {
         if let Some(entry) = library.listed.pop_front() {
             library.adopt(&entry.key, &entry.text, &mut shelves);

@@ -387,7 +387,10 @@ pub fn stored_games(folder: &Path) -> Vec<Record> {
     let files = std::fs::read_dir(folder.join("games"))
         .into_iter()
         .flatten();
-    let texts = files.filter_map(|file| std::fs::read_to_string(file.ok()?.path()).ok());
+    // A save that is under way has a file of its own.
+    let paths = files.flatten().map(|file| file.path());
+    let entries = paths.filter(|path| path.extension().is_some_and(|e| e == "json"));
+    let texts = entries.filter_map(|path| std::fs::read_to_string(path).ok());
     let mut games: Vec<_> = texts
         .filter_map(|text| Record::from_stored(&text).ok())
         .collect();
