@@ -6,7 +6,7 @@ use rules::{Game, Rule, Variant};
 
 use crate::{Config, Engine, Limits};
 
-const DEPTH: u32 = 12;
+const DEPTH: u32 = 16;
 
 /// Openings and middle games of every rule.
 const POSITIONS: [(Rule, u8, &str); 6] = [

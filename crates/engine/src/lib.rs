@@ -37,8 +37,3 @@ pub use hint::{Hint, Why};
 pub use level::{Level, NoSuchLevel};
 pub use search::{Analysis, Score};
 pub use solve::{Method, Solution};
-
-/// A search parameter that is still being tuned.
-const fn p(_id: usize, value: i32) -> i32 {
-    value
-}

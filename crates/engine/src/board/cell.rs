@@ -12,7 +12,7 @@ const STRIDE: u16 = Size::MAX.lines() as u16;
 const CELLS: usize = Size::MAX.area().next_power_of_two();
 
 /// A point's number, which is the same on every size of board.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cell(u16);
 
 impl Cell {
@@ -76,6 +76,12 @@ impl Cell {
                 .map(Cell::from)
                 .collect()
         })
+    }
+}
+
+impl Default for Cell {
+    fn default() -> Self {
+        Self::NOWHERE
     }
 }
 

@@ -2,6 +2,8 @@
 
 mod moves;
 mod node;
+mod pruning;
+mod query;
 mod root;
 mod score;
 mod table;

@@ -2,9 +2,10 @@
 
 use rules::Color;
 
+use super::{query::Query, score::MAX_PLY};
 use crate::{
     board::{Cell, CellSet, Force, PerCell, Position},
-    eval::{Priors, Stance},
+    eval::Stance,
 };
 
 /// The moves worth a thought when there is no four to block. Fouls are among them.
@@ -17,30 +18,43 @@ pub fn candidates(position: &Position, stance: Stance) -> CellSet {
     }
 }
 
-/// How moves have fared elsewhere in the tree, in the unit of priors.
-#[derive(Default)]
+/// How moves have fared elsewhere in the tree.
 pub struct History {
-    /// By colour, then by whether the move is forcing.
+    /// By colour and cell, then by whether the move is forcing.
     merit: [PerCell<[i16; 2]>; 2],
     /// By colour and the opponent's last move: what last refuted it.
     replies: [PerCell<Cell>; 2],
+    /// By ply: the move that last cut the search off.
+    killers: [Cell; MAX_PLY],
 }
 
 impl History {
     const LIMIT: i32 = 4096;
 
-    pub fn merit(&self, position: &Position, cell: Cell) -> i32 {
-        let us = position.to_move();
-        i32::from(self.merit[us as usize][cell][kind(position, us, cell)]) * crate::p(0, 32) / 1024
+    pub fn new() -> Self {
+        Self {
+            merit: Default::default(),
+            replies: Default::default(),
+            killers: [Cell::NOWHERE; _],
+        }
     }
 
-    pub fn reply(&self, position: &Position) -> Cell {
-        self.replies[position.to_move() as usize][position.last_moves()[0]]
+    /// What to add to each move's prior.
+    pub fn merits(&self, position: &Position, ply: usize) -> impl Fn(Cell) -> i32 {
+        let us = position.to_move();
+        let (killer, reply) = (
+            self.killers[ply],
+            self.replies[us as usize][position.last_moves()[0]],
+        );
+        move |cell| {
+            let merit = i32::from(self.merit[us as usize][cell][kind(position, us, cell)]);
+            ((merit * 19) >> 8) + 90 * i32::from(cell == killer) + 70 * i32::from(cell == reply)
+        }
     }
 
     /// Rewards the move that cut the search off, at the cost of those tried before it.
-    pub fn learn(&mut self, position: &Position, best: Cell, failed: &[Cell], plies: i32) {
-        let us = position.to_move();
+    pub fn learn(&mut self, position: &Position, query: Query, best: Cell, failed: &[Cell]) {
+        let (us, plies) = (position.to_move(), query.plies());
         let bonus = (plies * plies * 8 + plies * 40 + 20).min(Self::LIMIT / 3);
         for (cell, change) in failed
             .iter()
@@ -51,6 +65,7 @@ impl History {
             *merit += (change - i32::from(*merit) * bonus / Self::LIMIT) as i16;
         }
         self.replies[us as usize][position.last_moves()[0]] = best;
+        self.killers[query.ply] = best;
     }
 }
 
@@ -63,39 +78,33 @@ fn kind(position: &Position, color: Color, cell: Cell) -> usize {
 pub struct MoveList {
     /// A move's promise, above the bits of its cell.
     moves: Vec<i32>,
+    /// The promise of the first that was taken.
+    top: Option<i32>,
 }
 
 impl MoveList {
-    /// Holds those of `cells` whose promise is within `margin` of the best, and returns the best.
-    pub fn fill(
-        &mut self,
-        cells: CellSet,
-        priors: &Priors,
-        margin: i32,
-        bonus: impl Fn(Cell) -> i32,
-    ) -> i32 {
+    #[inline]
+    pub fn fill(&mut self, cells: CellSet, promise: impl Fn(Cell) -> i32) {
         self.moves.clear();
-        let mut best = i32::MIN / 2;
         for cell in cells {
-            let promise = priors.of(cell) + bonus(cell);
-            best = best.max(promise);
-            self.moves.push(promise << Cell::BITS | cell.index() as i32);
+            self.moves
+                .push(promise(cell) << Cell::BITS | cell.index() as i32);
         }
-        let mut kept = 0;
-        for index in 0..self.moves.len() {
-            let packed = self.moves[index];
-            self.moves[kept] = packed;
-            kept += usize::from(packed >> Cell::BITS >= best - margin);
-        }
-        self.moves.truncate(kept);
-        best
+        self.top = None;
     }
 
-    /// The best move left, with its promise.
+    /// The best move left, and how much less promising it is than the first.
     pub fn take(&mut self) -> Option<(Cell, i32)> {
-        let best = self.moves.iter().copied().max()?;
+        let best = self
+            .moves
+            .iter()
+            .fold(i32::MIN, |best, &packed| best.max(packed));
         let index = self.moves.iter().position(|&packed| packed == best)?;
         self.moves.swap_remove(index);
-        Some((Cell::from_bits(best as u64), best >> Cell::BITS))
+        let promise = best >> Cell::BITS;
+        Some((
+            Cell::from_bits(best as u64),
+            *self.top.get_or_insert(promise) - promise,
+        ))
     }
 }

@@ -5,14 +5,15 @@ use std::cmp::Reverse;
 use super::{
     PLY,
     moves::candidates,
-    node::{Query, Searcher},
+    node::Searcher,
+    pruning::late_move_reduction,
+    query::Query,
     score::{INFINITE, is_decisive},
     table::{Bound, Entry},
 };
 use crate::{
     board::{Cell, CellSet, Force, Position},
     eval::Stance,
-    p,
 };
 
 const MAX_DEPTH: u32 = 60;
@@ -126,7 +127,7 @@ impl Searcher<'_> {
         let mut width = if depth < 4 || is_decisive(expected) {
             2 * INFINITE
         } else {
-            p(35, 30)
+            30
         };
         let (mut alpha, mut beta) = (expected - width, expected + width);
         loop {
@@ -183,15 +184,15 @@ impl Searcher<'_> {
                 beta: shift(query.beta, -favour),
                 ..query
             };
-            let reduction = if led_at > 0 && query.depth - led_at <= 2 * PLY {
+            let led_lately = led_at > 0 && query.depth - led_at <= 2 * PLY;
+            let reduction = if led_lately {
                 0
             } else {
-                super::node::late_move_reduction(query.depth / PLY, index as i32 + 1) * p(36, 16)
-                    / 16
+                late_move_reduction(query, index as i32 + 1)
             };
             let score = self.after(cell, |searcher| match index {
                 0 => -searcher.search(own.child(depth)),
-                _ => searcher.search_later_move(own, (depth - reduction).max(1).min(depth), depth),
+                _ => searcher.search_later_move(own, depth, reduction),
             });
             if self.budget.is_spent() {
                 break;

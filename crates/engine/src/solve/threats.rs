@@ -13,7 +13,6 @@ use crate::{
     board::{Cell, CellSet, Force, PerCell, Position, Shape},
     budget::Budget,
     eval::{Evaluator, PRIOR_UNIT, Stance, VALUE_UNIT},
-    p,
     search::Table,
 };
 
@@ -139,9 +138,7 @@ impl<'a> Threats<'a> {
             }
             let (cell, child) = children[best];
             // Staying well past the runner-up saves switching back and forth.
-            let fail = limits
-                .succeed
-                .min(runner_up + runner_up / 4 * p(47, 2) as u32 + p(48, 1) as u32);
+            let fail = limits.succeed.min(runner_up + runner_up / 2 + 1);
             let limits = Numbers::open(limits.fail - numbers.fail + child.succeed, fail);
             let threat = if us == self.attacker && is_free {
                 cell
@@ -179,11 +176,7 @@ impl<'a> Threats<'a> {
         } else if self.scope == Scope::Everything {
             Expansion::Moves(position.vacant())
         } else {
-            let builds = |&cell: &Cell| {
-                position
-                    .pattern(us, cell)
-                    .has_at_least(Shape::ALL[p(41, 5) as usize])
-            };
+            let builds = |&cell: &Cell| position.pattern(us, cell).has_at_least(Shape::OpenTwo);
             let guided = self
                 .guide
                 .winning_move(position.key())
@@ -214,24 +207,23 @@ impl<'a> Threats<'a> {
         // The worse the attacker stands, the longer any proof will be.
         let value = self.evaluator.value(position, Stance::of(position));
         let value = if us == self.attacker { value } else { -value };
-        let odds = 1 + (p(49, 800) - value).max(0) * p(50, 2) / VALUE_UNIT;
+        let length = 1 + (4 * VALUE_UNIT - value).max(0) * 2 / VALUE_UNIT;
         let guess = |cell| {
             let surprise = (best - priors.of(cell)) / PRIOR_UNIT;
-            let is_quiet = position.force(us, cell) == Force::Quiet;
+            let quietness = if position.force(us, cell) == Force::Quiet {
+                8
+            } else {
+                0
+            };
             let (succeed, fail) = match us == self.attacker {
                 true if guided == Some(cell) => (1, 1),
-                true if cell == sequel => (1, odds * p(51, 1)),
-                false if cell == sequel => (odds, 1),
-                true => (
-                    1,
-                    odds * (p(43, 3)
-                        + surprise * surprise * p(44, 4) / 8
-                        + p(45, 8) * i32::from(is_quiet)),
-                ),
-                false => (odds, p(52, 2) + surprise * p(53, 1)),
+                true if cell == sequel => (1, length),
+                true => (1, length * (3 + surprise * surprise / 2 + quietness)),
+                false if cell == sequel => (length, 1),
+                false => (length, 2 + surprise),
             };
             let doubt = if guided.is_some_and(|best| best != cell) {
-                p(54, 200)
+                200
             } else {
                 1
             };

@@ -1,0 +1,101 @@
+//! How much of the tree is skipped or searched less deeply. The numbers come from matches.
+
+use super::{PLY, query::Query, score::DECISIVE};
+use crate::{
+    board::Force,
+    eval::{PRIOR_UNIT, Stance},
+};
+
+/// What is known of a node before its moves are tried.
+#[derive(Clone, Copy)]
+pub struct Outlook {
+    pub value: i32,
+    /// Whether the side to move stands better than two plies ago.
+    pub improving: bool,
+    /// Whether it loses by force unless it answers.
+    pub threatened: bool,
+}
+
+/// A move about to be tried.
+#[derive(Clone, Copy)]
+pub struct Candidate {
+    /// Its place in the order, from 1.
+    pub place: i32,
+    /// How much less promising it is than the best, in the unit of priors.
+    pub surprise: i32,
+    pub force: Force,
+}
+
+impl Outlook {
+    /// Razoring: too far behind to catch up in the depth that is left.
+    pub fn is_hopeless(self, query: Query) -> bool {
+        self.value + 60 + 50 * query.plies().pow(2) < query.alpha
+    }
+
+    /// Reverse futility: too far ahead to be caught.
+    pub fn is_safely_ahead(self, query: Query, stance: Stance) -> bool {
+        let risk = if stance == Stance::Pressed { 140 } else { 0 };
+        self.value - 50 * query.plies() + 40 * i32::from(self.improving) - risk >= query.beta
+    }
+
+    /// The depth at which to see whether the side to move is ahead even after a pass.
+    pub fn null_move_depth(self, query: Query) -> Option<i32> {
+        let is_likely = !self.threatened && query.plies() >= 3 && self.value >= query.beta + 50;
+        is_likely.then_some(query.depth * 2 / 3 - 3 * PLY)
+    }
+
+    /// The depth left after a move. The answers to a threat are few, so they cost less.
+    pub fn depth_after_move(self, query: Query) -> i32 {
+        query.depth - if self.threatened { 7 } else { PLY }
+    }
+
+    /// Move count pruning: whether this move and all later ones are skipped. More are tried before
+    /// a position is called lost, and under a threat all are.
+    pub fn has_seen_enough(self, query: Query, candidate: Candidate, best_score: i32) -> bool {
+        let plies = query.plies();
+        let enough = (8 + 5 * plies + plies * plies) * (4 + i32::from(self.improving)) / 16;
+        match (self.threatened, best_score <= -DECISIVE) {
+            (false, false) => candidate.place > enough || candidate.surprise > 280 + 30 * plies,
+            (false, true) => candidate.place > 3 * enough + 4,
+            (true, false) => candidate.place > 5 * enough,
+            (true, true) => false,
+        }
+    }
+
+    /// Futility: a quiet move will not make up the difference.
+    pub fn is_futile(self, query: Query, candidate: Candidate) -> bool {
+        let hope = 60 + 70 * query.plies() - candidate.surprise / 4;
+        !self.threatened
+            && !query.is_principal()
+            && candidate.force == Force::Quiet
+            && self.value + hope <= query.alpha
+    }
+
+    /// The depth that a move loses: more if it is late or looks unnatural, less if it attacks.
+    pub fn reduction(self, query: Query, candidate: Candidate) -> i32 {
+        let by_force = match candidate.force {
+            Force::Quiet => 0,
+            // A four that prepares nothing mostly just puts off what is coming.
+            Force::Four => 18,
+            _ => -9,
+        };
+        let by_node = 12 * (i32::from(query.expects_cut) - i32::from(query.is_principal()));
+        let reduction = late_move_reduction(query, candidate.place)
+            + 6 * candidate.surprise / PRIOR_UNIT
+            + by_force
+            + by_node;
+        let is_defence = self.threatened && candidate.force != Force::Four;
+        if is_defence {
+            reduction * 3 / 8
+        } else {
+            reduction
+        }
+    }
+}
+
+/// Grows with the logarithms of both the depth and the move's place in the order.
+pub fn late_move_reduction(query: Query, place: i32) -> i32 {
+    // Four times the binary logarithm, in integers so that every device agrees.
+    let log = |n: i32| (n.clamp(1, 200).pow(4)).ilog2() as i32;
+    log(query.plies()) * log(place) / 4
+}
