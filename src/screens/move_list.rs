@@ -117,8 +117,8 @@ impl MoveList<'_> {
             .style(|node| (node.padding, node.min_height) = (padding, px(0)))
     }
 
-    /// The current move between the step buttons, in one row.
-    pub fn strip(&self, ui: &Ui) -> Element {
+    /// The current move between the step buttons, in one row. A short one cannot jump to the ends.
+    pub fn strip(&self, ui: &Ui, is_short: bool) -> Element {
         let [first, back, forward, last] = self.steps(ui);
         let current = match self.at.checked_sub(1) {
             Some(index) => self
@@ -129,7 +129,9 @@ impl MoveList<'_> {
         let middle = row(0.0).grow().centered().clipped().child(current);
         row(0.0)
             .fill(CARD, 10.0)
-            .children([first, back, middle, forward, last])
+            .child((!is_short).then_some(first))
+            .children([back, middle, forward])
+            .child((!is_short).then_some(last))
     }
 
     fn steps(&self, ui: &Ui) -> [Element; 4] {

@@ -108,17 +108,17 @@ fn view(ui: Ui, draft: Res<Draft>) -> Page {
         choose: |variant| change(move |lineup| lineup.variant = variant),
     };
     let variant = draft.position.is_none().then(|| {
-        (column(14.0).child(section(ui.tr("rule")).child(picker.explained_rules())))
-            .child(section(ui.tr("size")).child(picker.sizes()))
+        (column(10.0).child(section(ui.tr("rule")).child(picker.explained_rules())))
+            .child(entry(ui.tr("size"), picker.sizes()))
     });
     let title = if draft.position.is_some() {
         "play-on"
     } else {
         "new-game"
     };
-    let form = (column(14.0).padding(0.0, 4.0))
+    let form = (column(10.0).padding(0.0, 4.0))
         .child(column(8.0).children([heading(ui.tr(title), 18.0), opponents]))
-        .child(details.map(|details| column(14.0).children(details)))
+        .child(details.map(|details| column(10.0).children(details)))
         .child(variant);
     let answers = [
         button(ui.tr("cancel"), Screen::Play.open()),
@@ -167,11 +167,14 @@ fn sides(ui: &Ui, lineup: Lineup) -> Element {
         (Side::White, "color-white"),
         (Side::Random, "side-random"),
     ];
-    section(ui.tr("side")).child(choices(sides.map(|(side, id)| {
-        choice(
-            ui.tr(id),
-            lineup.side == side,
-            change(move |lineup| lineup.side = side),
-        )
-    })))
+    entry(
+        ui.tr("side"),
+        choices(sides.map(|(side, id)| {
+            choice(
+                ui.tr(id),
+                lineup.side == side,
+                change(move |lineup| lineup.side = side),
+            )
+        })),
+    )
 }

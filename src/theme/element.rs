@@ -8,7 +8,7 @@ use std::{
 
 use bevy::{ecs::component::Mutable, platform::hash::FixedHasher, prelude::*};
 
-use super::fonts::Face;
+use super::{fonts::Face, palette};
 
 /// A box with what is drawn in it, what it does, and the boxes inside it.
 #[derive(Default)]
@@ -240,7 +240,10 @@ impl Element {
     pub fn enabled(mut self, enabled: bool) -> Self {
         if !enabled {
             self.control.iter_mut().for_each(|c| c.disabled = true);
-            self.tint(super::palette::FAINT);
+            self.tint(palette::FAINT);
+            if self.paint.fill == palette::GOLD {
+                self.paint.fill = palette::BUTTON;
+            }
         }
         self
     }

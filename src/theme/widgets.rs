@@ -72,7 +72,16 @@ pub fn heading(text: impl Into<String>, size: f32) -> Element {
 
 /// Controls under a small heading.
 pub fn section(title: String) -> Element {
-    column(6.0).child(heading(title, 13.0).words(|words| words.color = MUTED))
+    column(6.0).child(small_heading(title))
+}
+
+/// A control beside its small heading.
+pub fn entry(title: String, control: Element) -> Element {
+    row(8.0).children([small_heading(title).width(64.0), control.grow()])
+}
+
+fn small_heading(title: String) -> Element {
+    heading(title, 13.0).words(|words| words.color = MUTED)
 }
 
 pub fn picture(sprite: &'static str, side: f32, color: Color) -> Element {

@@ -87,11 +87,6 @@ pub const WINDOW_TESTS: &[Need] = if_linux(&[
     ),
     Need::on_linux("xdotool", || has_program("xdotool"), ["xdotool"; 3]),
     Need::on_linux(
-        "ImageMagick",
-        || has_program("import"),
-        ["imagemagick", "ImageMagick", "imagemagick"],
-    ),
-    Need::on_linux(
         "a software Vulkan driver",
         || has_vulkan_driver("lvp_"),
         [

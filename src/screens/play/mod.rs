@@ -88,7 +88,7 @@ fn view(
     let mut page = if layout.wide && layout.panel.height() >= 480.0 {
         beside_board(&ui, &sitting, cards, remark, moves.table(&ui), controls)
     } else {
-        in_little_room(&ui, &sitting, cards, remark, moves.strip(&ui), controls)
+        in_little_room(&ui, &sitting, cards, remark, &moves, controls)
     };
     if let (Some(region), Some(countdown)) = (**card, countdown) {
         page.floating = victory_card::view(&ui, region, &sitting, &countdown);
@@ -151,7 +151,7 @@ fn in_little_room(
     sitting: &Sitting,
     cards: [Element; 2],
     remark: Option<String>,
-    steps: Element,
+    moves: &MoveList,
     controls: Controls,
 ) -> Page {
     let is_usable = |button: &Element| button.control.as_ref().is_some_and(|c| !c.disabled);
@@ -161,13 +161,7 @@ fn in_little_room(
             .height(TARGET)
             .centered()
             .child(paragraph(remark, 13.0, GOLD).grow()),
-        // With two more buttons in the row, there is room for one step each way.
-        None if extras.iter().all(Option::is_some) => {
-            let mut steps = steps;
-            (steps.children[0], steps.children[4]) = (None, None);
-            steps
-        }
-        None => steps,
+        None => moves.strip(ui, extras.iter().any(Option::is_some)),
     };
     let middle = row(6.0).child(middle.grow()).children(extras);
     let main = [controls.undo]

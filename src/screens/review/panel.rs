@@ -75,7 +75,7 @@ pub fn view(ui: Ui, review: Res<Review>, library: Res<Library>, shown: Res<Shown
         ]
     } else {
         vec![
-            Some(moves.strip(&ui)),
+            Some(moves.strip(&ui, false)),
             notes(vec![branches, about, assumed, comment]),
         ]
     };
@@ -99,9 +99,9 @@ fn about(ui: &Ui, record: &Record, played: &Game) -> Element {
 }
 
 fn names(ui: &Ui, record: &Record, played: &Game) -> Element {
-    let entry =
+    let named =
         |name: String, value: &str, deed| section(name.clone()).child(field(name, value, 1, deed));
-    let title = entry(
+    let title = named(
         ui.tr("name-title"),
         &record.title,
         editing(|r, _, text| r.title = text.into()),
@@ -109,7 +109,7 @@ fn names(ui: &Ui, record: &Record, played: &Game) -> Element {
     let players = StoneColor::ALL.map(|color| {
         let seat = played.seat_of(color).index();
         let rename = editing(move |record, _, text| record.players[seat].name = text.into());
-        entry(
+        named(
             color.describe(ui.lang()),
             &record.players[seat].name,
             rename,

@@ -9,7 +9,7 @@ rule-long-caro = Caro with long lines
 rule-freestyle-about = Five or more in a row wins.
 rule-standard-about = Exactly five wins; a longer line does nothing.
 rule-renju-about = Black needs exactly five, and may not make two threes, two fours or six.
-rule-caro-about = Exactly five wins, unless the opponent closes both ends.
+rule-caro-about = Exactly five wins, unless both ends are blocked.
 
 variant = { $rule } · { $size } × { $size }
 variant-unknown-rule = “{ $name }” is not a rule. The rules are freestyle, standard, renju and caro.
