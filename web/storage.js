@@ -96,6 +96,14 @@ export function save(shelf, key, text, always) {
 
 /**
  * @param {Shelf} shelf
+ * @param {string} key
+ * @param {unknown} stored
+ */
+const holdsNothingUnseen = (shelf, key, stored) =>
+  stored === undefined || (typeof stored === "string" && stored === seen[shelf].get(key));
+
+/**
+ * @param {Shelf} shelf
  * @param {Saves} saves
  */
 async function write(shelf, saves) {
@@ -105,8 +113,7 @@ async function write(shelf, saves) {
     Promise.all(
       [...saves].map(async ([key, { text, always }]) => {
         const stored = always ? undefined : await resultOf(store.get(key));
-        const isOurs = typeof stored === "string" && (stored === text || stored === seen[shelf].get(key));
-        if (stored === undefined || isOurs) store.put(text, key);
+        if (stored === text || holdsNothingUnseen(shelf, key, stored)) store.put(text, key);
         else refused.add(key);
       }),
     ),
@@ -127,9 +134,14 @@ async function write(shelf, saves) {
  * @param {string} key
  */
 export function remove(shelf, key) {
-  enqueue(() => {
-    seen[shelf].delete(key);
-    return transact([shelf], "readwrite", (store) => resultOf(store.delete(key)));
+  enqueue(async () => {
+    const isRemoved = await transact([shelf], "readwrite", async (store) => {
+      const isOurs = holdsNothingUnseen(shelf, key, await resultOf(store.get(key)));
+      if (isOurs) store.delete(key);
+      return isOurs;
+    });
+    if (isRemoved) seen[shelf].delete(key);
+    else post({ Conflict: { shelf, key } });
   });
 }
 

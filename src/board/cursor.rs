@@ -2,7 +2,7 @@
 
 use bevy::{input::keyboard::Key, prelude::*};
 use rules::{Direction, Point};
-use text::{Describe, tr};
+use text::tr;
 
 use super::{Aim, Pick, Pointing, Shown};
 use crate::{
@@ -22,12 +22,13 @@ fn steer(
     (screen, focus): (Res<State<Screen>>, Focused),
     (shown, language): (Res<Shown>, Res<Language>),
     mut aim: ResMut<Aim>,
+    mut cursor: Local<Option<(u64, Point)>>,
 ) {
     let has_keys = focus.is_on_board() || matches!(**screen, Screen::Play | Screen::Setup);
     let size = shown.game.size();
     for shortcut in shortcuts.read().filter(|s| has_keys && !s.command) {
-        let from = match **aim {
-            Some((point, Pointing::Keys)) => point,
+        let from = match *cursor {
+            Some((board, point)) if board == shown.board_number && size.contains(point) => point,
             _ => size.center(),
         };
         let step = |direction, steps| {
@@ -42,6 +43,7 @@ fn steer(
             _ => continue,
         };
         *aim = Aim(Some((to, Pointing::Keys)));
+        *cursor = Some((shown.board_number, to));
         match shortcut.key {
             Key::Enter | Key::Space => commands.write_message(Pick(to)),
             _ => commands.write_message(Announcement(describe(to, &shown, *language))),
@@ -50,12 +52,16 @@ fn steer(
 }
 
 fn describe(point: Point, shown: &Shown, language: Language) -> String {
-    let foul = shown.game.foul_at(point).filter(|_| shown.marks_fouls);
-    match (shown.game.board().get(point), foul) {
-        (_, Some(foul)) => table::Refusal::Forbidden(point, foul).describe(*language),
-        (stone, None) => {
-            let id = format!("cursor-{}", stone.map_or("empty", rules::Color::name));
-            tr!(language, &id, point = point.to_string())
-        }
-    }
+    shown.why_forbidden(point, *language).unwrap_or_else(|| {
+        let stone = shown
+            .game
+            .board()
+            .get(point)
+            .map_or("empty", rules::Color::name);
+        tr!(
+            language,
+            &format!("cursor-{stone}"),
+            point = point.to_string()
+        )
+    })
 }

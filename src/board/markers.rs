@@ -26,7 +26,6 @@ struct Marker;
 
 struct Pen<'a, 'w, 's> {
     commands: Commands<'w, 's>,
-
     geometry: &'a Geometry,
     art: &'a Art,
     strokes: f32,
@@ -36,7 +35,6 @@ fn redraw(
     mut commands: Commands,
     (shown, aim, settings): (Res<Shown>, Res<Aim>, Res<Settings>),
     (geometry, art): (Res<Geometry>, Res<Art>),
-
     old: Query<Entity, With<Marker>>,
 ) {
     old.iter()
@@ -99,14 +97,11 @@ impl Pen<'_, '_, '_> {
     }
 
     fn aim(&mut self, shown: &Shown, point: Point, pointing: Pointing) {
-        let foul = || rules::foul_at(shown.game.board(), point);
-        let is_forbidden = shown.marks_fouls && shown.game.forbidden_points().any(|p| p == point);
-        let foul = is_forbidden.then(foul).flatten();
+        let foul = shown.foul_at(point);
         foul.iter().for_each(|foul| self.foul(foul));
-        let is_refused = foul.is_some() && shown.in_hand == Some(rules::Color::Black);
         if let Some(color) = shown.in_hand
             && shown.game.board().is_vacant(point)
-            && !is_refused
+            && foul.is_none()
         {
             self.mark(
                 point,

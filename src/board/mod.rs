@@ -13,7 +13,9 @@ mod turn;
 mod victory;
 
 use bevy::prelude::*;
-use rules::{Color, Game, Point};
+use rules::{Color, Foul, Game, Point};
+use table::Refusal;
+use text::{Describe, Lang};
 
 pub use hit_test::{Aim, Pick, Pointing};
 pub use judge::Winning;
@@ -64,6 +66,16 @@ impl Shown {
             watched: None,
             suggested: Vec::new(),
         }
+    }
+
+    /// The foul that a point is marked for.
+    pub fn foul_at(&self, point: Point) -> Option<Foul> {
+        let is_marked = self.marks_fouls && self.game.outcome().is_none();
+        is_marked.then(|| self.game.foul_at(point))?
+    }
+
+    pub fn why_forbidden(&self, point: Point, lang: Lang) -> Option<String> {
+        Some(Refusal::Forbidden(point, self.foul_at(point)?).describe(lang))
     }
 }
 

@@ -29,7 +29,9 @@ pub enum Request {
     LookAt(usize),
     Start(Box<Game>, [Occupant; 2]),
     Resume(RecordId),
-    /// The same players start again.
+    /// Holds or releases a game that the computer plays against itself.
+    Pause(bool),
+    /// The same players start again, if the game is over.
     NextBoard,
     /// A game has left the library, or been changed there.
     Forget(RecordId),
@@ -83,7 +85,13 @@ fn turn(mut requests: MessageReader<Request>, mut referee: Referee) {
                 referee.keep();
             }
             Request::Resume(id) => referee.resume(id),
-            Request::NextBoard => referee.next_board(),
+            Request::Pause(paused) => {
+                referee.sitting.paused = paused && referee.sitting.is_watched()
+            }
+            Request::NextBoard if referee.sitting.game().outcome().is_some() => {
+                referee.next_board()
+            }
+            Request::NextBoard => {}
             Request::Forget(id) => {
                 if referee.sitting.id == id {
                     referee.next_board();

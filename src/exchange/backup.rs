@@ -78,6 +78,10 @@ fn gather(
     if stock.purposes.is_empty() || shelves.is_listing() {
         return;
     }
+    let unconfirmed = shelves.unconfirmed();
+    (stock.stored).extend(
+        unconfirmed.map(|((shelf, key), text)| ((shelf.name(), key.clone()), text.clone())),
+    );
     let stored: Vec<_> = (std::mem::take(&mut stock.stored).into_iter())
         .map(|((shelf, key), text)| Entry {
             shelf: shelf.into(),
@@ -108,7 +112,7 @@ fn restore(
     mut answers: Answers,
     mut stock: ResMut<Stocktaking>,
     (platform, language): (Res<Platform>, Res<Language>),
-    (shelves, mut library): (Shelves, ResMut<Library>),
+    (mut shelves, mut library): (Shelves, ResMut<Library>),
 ) {
     for (ticket, answer) in answers.read() {
         let Some((_, name)) = stock.restoring.extract_if(.., |(t, _)| *t == ticket).next() else {

@@ -57,6 +57,8 @@ fn export(
     mut exports: MessageReader<Export>,
     (library, settings, platform): (Res<Library>, Res<Settings>, Res<Platform>),
     mut downloads: ResMut<Downloads>,
+    language: Res<Language>,
+    mut notices: MessageWriter<Notice>,
 ) {
     let game_at = |id, node| library.get(id).map(|record| record.game_at(node));
     for export in exports.read() {
@@ -65,6 +67,11 @@ fn export(
                 .iter()
                 .for_each(|game| platform.copy(move_text(game))),
             Export::Link(id, node) => {
+                if platform.page_url().is_none()
+                    && settings.web_address == Settings::default().web_address
+                {
+                    notices.write(Notice::lasting(text::tr!(language, "link-is-local")));
+                }
                 let page = platform
                     .page_url()
                     .unwrap_or_else(|| settings.web_address.trim().to_owned());

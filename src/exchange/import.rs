@@ -3,7 +3,7 @@
 use std::{collections::HashMap, sync::Arc};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use host::{Event, Lane, Shelf};
+use host::{Event, Lane};
 use records::{Assume, Opened, RecordId, backup::is_backup, link};
 use rules::Variant;
 use text::{Describe, tr};
@@ -81,7 +81,7 @@ fn take(mut events: MessageReader<HostEvent>, mut importer: Importer) {
             }
             _ => continue,
         };
-        importer.shelves.list(Shelf::Games);
+        importer.shelves.refresh_games();
         importer.read(Arc::new(Source { name, bytes }), default(), None);
     }
 }
@@ -173,7 +173,7 @@ impl Importer<'_, '_> {
     fn follow_link(&mut self, fragment: &str) {
         match link::read(fragment) {
             Ok(opened) => {
-                self.shelves.list(Shelf::Games);
+                self.shelves.refresh_games();
                 self.imports.waiting.push((None, vec![opened]));
             }
             Err(error) => {
@@ -184,16 +184,21 @@ impl Importer<'_, '_> {
     }
 
     fn add(&mut self, source: Option<Arc<Source>>, games: Vec<Opened>) {
-        let known: HashMap<_, _> = self
-            .library
-            .iter()
-            .filter_map(|r| Some((r.origin?, r.id)))
-            .collect();
+        let mut by_origin = HashMap::<_, Vec<_>>::new();
+        for record in self.library.iter() {
+            by_origin.entry(record.origin).or_default().push(record.id);
+        }
         let (mut ids, mut warnings) = (Vec::new(), Vec::new());
         for (place, mut opened) in games.into_iter().enumerate() {
-            let twin = opened.record.origin.and_then(|origin| known.get(&origin));
-            let id = twin.copied().unwrap_or(opened.record.id);
+            let kin = by_origin.entry(opened.record.origin).or_default();
+            // One that has lost moves since it was opened no longer stands for the file.
+            let is_whole = |&id: &RecordId| {
+                (self.library.get(id)).is_some_and(|r| r.covers_tree(&opened.record))
+            };
+            let twin = kin.iter().copied().find(is_whole);
+            let id = twin.unwrap_or(opened.record.id);
             if twin.is_none() {
+                kin.push(id);
                 self.library.insert(opened.record);
             }
             self.imports

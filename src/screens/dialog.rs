@@ -6,6 +6,7 @@ use records::{NodeId, RecordId};
 use super::{Screen, frame::Ui};
 use crate::{
     Step,
+    board::Happening,
     theme::{
         element::{Content, Deed, Element},
         palette::*,
@@ -14,11 +15,17 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    let close = |mut dialog: ResMut<Dialog>| **dialog = None;
-    app.init_resource::<Dialog>().add_systems(
-        Update,
-        close.run_if(state_changed::<Screen>).in_set(Step::Receive),
-    );
+    app.init_resource::<Dialog>()
+        .add_systems(Update, close_when_moot.in_set(Step::Victory));
+}
+
+fn close_when_moot(
+    mut happenings: MessageReader<Happening>,
+    screen: Res<State<Screen>>,
+    mut dialog: ResMut<Dialog>,
+) {
+    let has_ended = happenings.read().any(|h| matches!(h, Happening::Ended(_)));
+    dialog.take_if(|subject| screen.is_changed() || has_ended && *subject == Subject::Resign);
 }
 
 /// The dialog that is open. The screen that opened it describes it.

@@ -33,6 +33,8 @@ pub fn plugin(app: &mut App) {
 struct Draft {
     lineup: Lineup,
     position: Option<Game>,
+    /// Where Cancel leads.
+    back: Screen,
 }
 
 impl Draft {
@@ -46,8 +48,12 @@ pub fn opening(opponent: Option<Opponent>) -> Deed {
     let prepare = Deed::new(move |world| {
         let mut lineup = world.resource::<Settings>().lineup;
         lineup.opponent = opponent.unwrap_or(lineup.opponent);
-        let position = None;
-        world.insert_resource(Draft { lineup, position });
+        let (position, back) = (None, **world.resource::<State<Screen>>());
+        world.insert_resource(Draft {
+            lineup,
+            position,
+            back,
+        });
     });
     prepare.and(Screen::NewGame.open())
 }
@@ -121,7 +127,7 @@ fn view(ui: Ui, draft: Res<Draft>) -> Page {
         .child(details.map(|details| column(10.0).children(details)))
         .child(variant);
     let answers = [
-        button(ui.tr("cancel"), Screen::Play.open()),
+        button(ui.tr("cancel"), draft.back.open()),
         primary(ui.tr("start"), Deed::new(start).and(Screen::Play.open())),
     ];
     Page {

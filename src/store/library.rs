@@ -13,7 +13,7 @@ use records::{Record, RecordId};
 use super::{Shelves, summary::Summary};
 use crate::{
     Step,
-    platform::{HostEvent, Platform, Wake},
+    platform::{HostEvent, Wake},
 };
 
 /// What a frame spends on reading listed games: more on a slow screen, which has fewer frames.
@@ -118,7 +118,9 @@ impl Library {
         }
     }
 
+    /// Leaves an id to the other window's version, which is then loaded.
     fn fork(&mut self, from: RecordId) -> Option<Forked> {
+        self.deleted.remove(&from);
         let (mut record, _) = self.games.remove(&from)?;
         self.unsaved.remove(&from);
         let to = RecordId::new();
@@ -172,12 +174,12 @@ fn read_listed(
     }
 }
 
-fn save(mut library: ResMut<Library>, shelves: Shelves, platform: Res<Platform>) {
+fn save(mut library: ResMut<Library>, mut shelves: Shelves) {
     for id in std::mem::take(&mut library.bypass_change_detection().unsaved) {
         let key = id.to_string();
         match library.get(id).map(Record::to_stored) {
             Some(text) => shelves.save(Shelf::Games, &key, text, Overwrite::IfUnchanged),
-            None => platform.remove(Shelf::Games, &key),
+            None => shelves.remove(Shelf::Games, key),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! What outlives the window: settings, the place where play stopped, and every game.
 
+mod kept;
 mod library;
 mod progress;
 mod settings;
@@ -9,10 +10,11 @@ mod summary;
 
 use bevy::prelude::*;
 
+pub use kept::Kept;
 pub use library::{Forked, Library};
 pub use progress::Progress;
 pub use settings::{Lineup, Opponent, Settings, Side};
-pub use shelves::{Kept, Shelves};
+pub use shelves::Shelves;
 pub use summary::Caption;
 
 pub fn plugin(app: &mut App) {

@@ -5,13 +5,13 @@ use engine::Level;
 use records::RecordId;
 use serde::{Deserialize, Serialize};
 
-use super::shelves::{Kept, keep};
+use super::kept::{self, Kept};
 
 /// This many wins or losses in a row at one level call for another.
 const RUN: usize = 3;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(keep::<Progress>);
+    app.add_plugins(kept::plugin::<Progress>);
 }
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

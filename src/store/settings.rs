@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 use table::Occupant;
 use text::Lang;
 
-use super::shelves::{Kept, keep};
+use super::kept::{self, Kept};
 use crate::platform::Platform;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(keep::<Settings>);
+    app.add_plugins(kept::plugin::<Settings>);
 }
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]

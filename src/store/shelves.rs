@@ -1,13 +1,14 @@
-//! Reading and writing stored entries, without ever writing over one that could not be read.
+//! Reading and writing stored entries. One that could not be read is never written over, and what
+//! could not be written is tried again.
 
 use bevy::{
-    ecs::{component::Mutable, system::SystemParam},
-    platform::collections::HashSet,
+    ecs::system::SystemParam,
+    platform::collections::{HashMap, HashSet},
     prelude::*,
+    window::{ExitSystems, WindowFocused},
 };
-use host::{Event, Overwrite, Shelf};
-use records::{StoredError, stored};
-use serde::{Serialize, de::DeserializeOwned};
+use host::{Event, Overwrite, Shelf, StorageError};
+use records::StoredError;
 use text::{Describe, tr};
 
 use crate::{
@@ -18,23 +19,46 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
+    let catch_up = |mut shelves: Shelves| shelves.catch_up();
     app.init_resource::<Ledger>()
-        .add_systems(Update, follow_storage.in_set(Step::Receive));
+        .add_systems(Update, follow_storage.in_set(Step::Receive))
+        // Not before the settings have told the language.
+        .add_systems(
+            Update,
+            report
+                .run_if(not(in_state(Screen::Loading)))
+                .in_set(Step::Seats),
+        )
+        .add_systems(
+            Last,
+            catch_up.run_if(on_message::<AppExit>).after(ExitSystems),
+        );
 }
 
 #[derive(Resource, Default)]
 struct Ledger {
     /// The keys of entries that are stored but could not be read.
     unread: HashSet<String>,
+    /// The last text that this run saved under each key. Storage does not say which ones failed.
+    sent: HashMap<(Shelf, String), String>,
+    /// Whether storage has failed since all of those were last sent.
+    is_behind: bool,
     listings: usize,
+    /// Whether the games were listed since another window could last have changed them.
+    has_listed_games: bool,
+    troubles: Vec<Trouble>,
+}
+
+enum Trouble {
+    Newer,
+    SetAside { place: String },
+    Failed(StorageError),
 }
 
 #[derive(SystemParam)]
 pub struct Shelves<'w> {
     platform: Res<'w, Platform>,
-    language: Res<'w, Language>,
     ledger: ResMut<'w, Ledger>,
-    notices: MessageWriter<'w, Notice>,
 }
 
 impl Shelves<'_> {
@@ -55,19 +79,28 @@ impl Shelves<'_> {
         if self.ledger.unread.insert(key.to_owned()) {
             match error {
                 StoredError::Damaged(_) => self.platform.set_aside(shelf, key),
-                StoredError::Newer { .. } => {
-                    let words = tr!(self.language, "storage-newer");
-                    self.notices.write(Notice::lasting(words));
-                }
+                StoredError::Newer { .. } => self.ledger.troubles.push(Trouble::Newer),
             }
         }
         None
     }
 
-    pub fn save(&self, shelf: Shelf, key: &str, text: String, overwrite: Overwrite) {
+    pub fn save(&mut self, shelf: Shelf, key: &str, text: String, overwrite: Overwrite) {
         if !self.ledger.unread.contains(key) {
-            self.platform.save(shelf, key, text, overwrite);
+            self.catch_up();
+            self.platform.save(shelf, key, text.clone(), overwrite);
+            self.ledger.sent.insert((shelf, key.to_owned()), text);
         }
+    }
+
+    pub fn remove(&mut self, shelf: Shelf, key: String) {
+        self.platform.remove(shelf, &key);
+        self.ledger.sent.remove(&(shelf, key));
+    }
+
+    /// The entries that storage may have failed to keep.
+    pub fn unconfirmed(&self) -> impl Iterator<Item = (&(Shelf, String), &String)> {
+        self.ledger.sent.iter().filter(|_| self.ledger.is_behind)
     }
 
     /// Asks for every entry on a shelf; they come as [`Event::Listed`].
@@ -76,76 +109,61 @@ impl Shelves<'_> {
         self.platform.list(shelf);
     }
 
+    /// Lists the games, unless nothing new can be among them.
+    pub fn refresh_games(&mut self) {
+        if !std::mem::replace(&mut self.ledger.has_listed_games, true) {
+            self.list(Shelf::Games);
+        }
+    }
+
     pub fn is_listing(&self) -> bool {
         self.ledger.listings > 0
     }
+
+    fn catch_up(&mut self) {
+        for ((shelf, key), text) in self.unconfirmed() {
+            self.platform
+                .save(*shelf, key, text.clone(), Overwrite::IfUnchanged);
+        }
+        self.ledger.is_behind = false;
+    }
 }
 
-pub(super) fn follow_storage(mut events: MessageReader<HostEvent>, mut shelves: Shelves) {
-    let lang = **shelves.language;
+fn follow_storage(
+    mut events: MessageReader<HostEvent>,
+    mut visits: MessageReader<WindowFocused>,
+    mut shelves: Shelves,
+) {
+    let ledger = &mut *shelves.ledger;
+    ledger.has_listed_games &= visits.read().count() == 0;
     for event in events.read() {
         match &**event {
-            Event::Listed { done: true, .. } => shelves.ledger.listings -= 1,
+            Event::Listed { done: true, .. } => ledger.listings -= 1,
+            Event::Conflict { shelf, key } => {
+                ledger.sent.remove(&(*shelf, key.clone()));
+                shelves.platform.load(*shelf, key);
+            }
             Event::SetAside { key, place, .. } => {
-                shelves.ledger.unread.remove(key);
-                let words = tr!(lang, "storage-set-aside", place = place);
-                shelves.notices.write(Notice::lasting(words));
+                ledger.unread.remove(key);
+                ledger.troubles.push(Trouble::SetAside {
+                    place: place.clone(),
+                });
             }
             Event::StorageFailed(error) => {
-                shelves.notices.write(Notice::once(error.describe(lang)));
+                (ledger.is_behind, ledger.has_listed_games) = (true, false);
+                ledger.troubles.push(Trouble::Failed(error.clone()));
             }
             _ => {}
         }
     }
 }
 
-/// A resource that is one entry on the settings shelf.
-pub trait Kept:
-    Resource<Mutability = Mutable> + Clone + Default + PartialEq + Serialize + DeserializeOwned
-{
-    const KEY: &str;
-    const VERSION: u32;
-}
-
-/// What storage holds of a [`Kept`] resource. It exists once storage has answered.
-#[derive(Resource)]
-pub struct AsStored<T: Kept>(T);
-
-/// Loads a resource at start-up and saves it whenever it changes.
-pub fn keep<T: Kept>(app: &mut App) {
-    app.init_resource::<T>()
-        .add_systems(Startup, |p: Res<Platform>| p.load(Shelf::Settings, T::KEY))
-        .add_systems(Update, load::<T>.in_set(Step::Receive))
-        .add_systems(
-            Update,
-            (save::<T>.in_set(Step::Tell)).run_if(not(in_state(Screen::Loading))),
-        );
-}
-
-fn load<T: Kept>(
-    mut commands: Commands,
-    mut events: MessageReader<HostEvent>,
-    mut shelves: Shelves,
-    mut value: ResMut<T>,
-) {
-    for event in events.read() {
-        if let Event::Loaded { shelf, key, text } = &**event
-            && (*shelf, key.as_str()) == (Shelf::Settings, T::KEY)
-        {
-            let parse = |text: &str| stored::read(T::VERSION, text);
-            let loaded = text
-                .as_ref()
-                .and_then(|text| shelves.open((*shelf, key), text, parse));
-            *value = loaded.unwrap_or_default();
-            commands.insert_resource(AsStored(value.clone()));
+fn report(mut ledger: ResMut<Ledger>, language: Res<Language>, mut notices: MessageWriter<Notice>) {
+    notices.write_batch(ledger.troubles.drain(..).map(|trouble| match trouble {
+        Trouble::Newer => Notice::once(tr!(language, "storage-newer")),
+        Trouble::SetAside { place } => {
+            Notice::lasting(tr!(language, "storage-set-aside", place = place))
         }
-    }
-}
-
-fn save<T: Kept>(value: Res<T>, mut as_stored: ResMut<AsStored<T>>, shelves: Shelves) {
-    if as_stored.0 != *value {
-        as_stored.0 = value.clone();
-        let text = stored::write(T::VERSION, &*value);
-        shelves.save(Shelf::Settings, T::KEY, text, Overwrite::Always);
-    }
+        Trouble::Failed(error) => Notice::once(error.describe(**language)),
+    }));
 }

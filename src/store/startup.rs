@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use host::{Event, Shelf};
 use rules::Game;
 
-use super::{Library, Progress, Settings, library, shelves::AsStored};
+use super::{Library, Progress, Settings, kept::Known, library};
 use crate::{
     Step,
     board::Request,
@@ -17,8 +17,8 @@ pub fn plugin(app: &mut App) {
         Update,
         (resume.in_set(Step::Seats).after(library::receive)).run_if(
             in_state(Screen::Loading)
-                .and_then(resource_exists::<AsStored<Settings>>)
-                .and_then(resource_exists::<AsStored<Progress>>),
+                .and_then(resource_exists::<Known<Settings>>)
+                .and_then(resource_exists::<Known<Progress>>),
         ),
     );
 }
@@ -53,6 +53,7 @@ fn resume(
         Some(record) => Request::Resume(record.id),
         None => Request::Start(Box::new(Game::new(lineup.variant)), lineup.seat()),
     });
+    commands.write_message(Request::Pause(true));
     commands.set_state(Screen::Play);
     wake.next_frame();
 }

@@ -31,6 +31,8 @@ use crate::platform::Wake;
 const TAP_SLACK: f32 = 12.0;
 /// The width at a scrolling area's right edge in which the mouse drags the thumb.
 const THUMB_REACH: f32 = 10.0;
+/// A second click comes within this many seconds of the first.
+const DOUBLE_CLICK: f64 = 0.4;
 /// How far one notch of the wheel scrolls.
 const NOTCH: f32 = 60.0;
 
@@ -87,6 +89,8 @@ pub struct Pointer {
     mouse: Option<Vec2>,
     grip: Option<Grip>,
     unspent_wheel: f32,
+    /// Where and when a control was last used.
+    last_use: Option<(Vec2, f64)>,
 }
 
 impl Pointer {
@@ -234,6 +238,7 @@ impl Dispatcher<'_, '_> {
             }
             WindowEvent::MouseWheel(wheel) => self.turn_wheel(wheel),
             WindowEvent::KeyboardInput(key) => return self.key(key),
+            WindowEvent::Ime(_) => return true,
             WindowEvent::WindowFocused(_) => *self.modifiers = default(),
             _ => {}
         }
@@ -242,7 +247,12 @@ impl Dispatcher<'_, '_> {
 
     fn on_board(&mut self, at: Vec2, input: BoardInput) -> bool {
         let is_on_board = self.surface.is_board(self.surface.control(at));
-        if is_on_board {
+        // A double click on a button that then vanishes is not meant for the board behind it.
+        let is_echo = self.pointer.last_use.is_some_and(|(place, time)| {
+            place.distance(at) < TAP_SLACK / 3.0
+                && self.time.elapsed_secs_f64() - time < DOUBLE_CLICK
+        });
+        if is_on_board && !is_echo {
             self.board.write(input);
         }
         is_on_board
@@ -310,6 +320,7 @@ impl Dispatcher<'_, '_> {
             }
             (Some(control), _) if self.surface.control(at) == Some(control) => {
                 self.focus.activate(control);
+                self.pointer.last_use = Some((at, self.time.elapsed_secs_f64()));
                 true
             }
             (None, Some(name)) if finger.is_some() => {

@@ -92,3 +92,13 @@ fn a_game_is_set_up_played_and_resigned_by_keys_alone() {
         "Black wins. By resignation."
     );
 }
+
+#[test]
+fn a_nudge_of_the_mouse_leaves_the_cursor_where_it_was() {
+    let mut player = Player::new();
+    player.key(Key::ArrowLeft);
+    let elsewhere = player.place_of("c3");
+    player.point_at(elsewhere);
+    player.key(Key::Enter);
+    assert_eq!(player.stones(), "G8");
+}

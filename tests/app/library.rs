@@ -35,7 +35,7 @@ fn a_dropped_file_opens_once_and_leaves_the_game_in_progress() {
         player.drop_file("game.sgf", SGF);
         player.until_seen("Play from here");
         assert_eq!(player.stones(), "H8 i9");
-        player.press("One move back");
+        player.press("Previous move");
         assert_eq!(player.control("Comment").value, "天元");
         player.press("Play");
         assert_eq!(player.stones(), "A1");
@@ -128,4 +128,15 @@ fn restoring_a_backup_twice_makes_no_duplicates() {
         player.until_seen("4 games");
     }
     assert_eq!(stored_games(player.quit().path()).len(), 4);
+}
+
+#[test]
+fn opening_a_file_again_brings_back_moves_that_its_copy_lost() {
+    let mut player = Player::new();
+    player.drop_file("wide.txt", "h8 i9 o15 j10");
+    player.until_seen("assumed");
+    player.press("Smaller board");
+    player.until("o15 is cut off", |player| player.stones() == "H8 i9");
+    player.drop_file("wide.txt", "h8 i9 o15 j10");
+    player.until("it is back", |player| player.stones().contains("O15"));
 }

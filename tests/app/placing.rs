@@ -147,7 +147,7 @@ fn the_move_list_steps_back_without_changing_the_game() {
     player.play("h8 i9 j10 k11");
     player.press("2. i9");
     assert_eq!(player.stones(), "H8 i9");
-    player.press("One move on");
+    player.press("Next move");
     assert_eq!(player.stones(), "H8 i9 J10");
     player.play("a1");
     assert_eq!(player.stones(), "H8 i9 J10 k11");

@@ -15,7 +15,7 @@ fn buttons_keys_and_the_wheel_step_through_a_game() {
     let mut player = reviewing();
     player.key(Key::Home);
     player.key(Key::ArrowRight);
-    player.press("One move on");
+    player.press("Next move");
     let board = player.place_of("h8");
     player.wheel(board, 1.0);
     assert_eq!(player.stones(), "D8 d9 E8");
@@ -31,9 +31,9 @@ fn branches_comments_and_names_are_saved_and_leave_the_played_line() {
     player.play("a1 b2");
     player.press("Comment");
     player.write("Ruh");
-    player.press_all(&["One move back", "One move back"]);
-    assert!(player.sees("2 ways on") && player.control("Comment").value.is_empty());
-    player.press_all(&["One move on", "One move on"]);
+    player.press_all(&["Previous move", "Previous move"]);
+    assert!(player.sees("2 continuations") && player.control("Comment").value.is_empty());
+    player.press_all(&["Next move", "Next move"]);
     assert_eq!(player.control("Comment").value, "Ruh");
     player.press_all(&["Edit", "Black"]);
     player.write("林");
@@ -57,7 +57,7 @@ fn a_branch_can_be_deleted_and_brought_back() {
     player.press("To the start");
     player.play("a1 b2");
     player.press("Delete this branch");
-    assert!(player.stones().is_empty() && !player.sees("ways on"));
+    assert!(player.stones().is_empty() && !player.sees("continuations"));
     player.press("Bring it back");
     assert_eq!(player.stones(), "A1 b2");
     player.press("Delete this branch");
@@ -90,4 +90,16 @@ fn any_position_can_be_set_up_and_played() {
     let mut player = player.restart();
     player.play("e1");
     assert_eq!(player.heard().last().unwrap(), "Black wins. Five in a row.");
+}
+
+#[test]
+fn a_position_that_is_being_set_up_survives_leaving_the_screen() {
+    let mut player = Player::new();
+    player.press_all(&["Games", "Set up a position"]);
+    player.play("a1 b1");
+    player.press_all(&["Play from here", "Cancel"]);
+    assert_eq!(player.stones(), "A1 B1");
+    player.key(Key::Escape);
+    player.press_all(&["Games", "Set up a position"]);
+    assert_eq!(player.stones(), "A1 B1");
 }

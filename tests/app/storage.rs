@@ -132,7 +132,7 @@ fn a_newer_versions_data_is_left_in_place() {
 }
 
 #[test]
-fn play_goes_on_when_nothing_can_be_stored() {
+fn play_goes_on_while_storage_fails_and_nothing_is_lost_once_it_works() {
     let data = Arc::new(TempDir::new().unwrap());
     fs::write(
         data.path().join("games"),
@@ -144,6 +144,16 @@ fn play_goes_on_when_nothing_can_be_stored() {
     player.until_seen("Close");
     player.play("i9 j10");
     assert_eq!(player.stones(), "H8 i9 J10");
+    player.press_all(&["New game", "Start", "Games"]);
+    // Storage keeps its order, so every save has failed once a file has been through it.
+    player.drop_file("other.txt", "a1");
+    player.until_seen("Play from here");
+    fs::remove_file(player.folder().join("games")).unwrap();
+    player.press("Play");
+    player.play("o15");
+    let mut stored = stored_moves(player.quit().path());
+    stored.sort();
+    assert_eq!(stored, ["a1", "h8 i9 j10", "o15"]);
 }
 
 /// These are what the first release stores. They must open in every later one.
@@ -160,4 +170,45 @@ fn version_1_of_the_settings_and_progress_opens() {
     player.press("Settings");
     assert!(player.sees("30%"));
     assert_eq!(player.heard(), ["New board"]);
+}
+
+#[test]
+fn undo_in_one_window_does_not_erase_what_another_played() {
+    let mut first = Player::new();
+    first.play("h8");
+    first.until("the game is stored", |first| {
+        first.folder().join("settings/progress.json").exists()
+            && stored_moves(first.folder()) == ["h8"]
+    });
+    first.second_window().play("a1 a2");
+    first.press_all(&["Undo", "Games"]);
+    first.until_seen("3 moves");
+    assert_eq!(stored_moves(first.quit().path()), ["h8 a1 a2"]);
+}
+
+#[test]
+fn two_windows_keep_each_others_settings() {
+    let mut first = Player::new();
+    first.second_window().press_all(&["Settings", "Quieter"]);
+    first.press_all(&["New game", "Caro", "Start", "Settings"]);
+    first.until_seen("60%");
+    let mut player = first.restart();
+    assert!(player.sees("Caro"));
+    player.press("Settings");
+    assert!(player.sees("60%"));
+}
+
+#[test]
+fn a_watched_game_waits_for_a_person_after_a_restart() {
+    let mut player = Player::new();
+    player.press_all(&["New game", "Watch", "Start"]);
+    player.until_seen("2. ");
+    let mut player = player.restart();
+    assert!(player.sees("Watch") && !player.sees("Thinking"));
+}
+
+#[test]
+fn a_message_at_start_up_is_in_the_chosen_language() {
+    let data = folder_of(r#"{"version":99}"#).0;
+    Player::with_data(data, None, Lang::Zh).until_seen("较新版本");
 }

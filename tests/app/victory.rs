@@ -57,7 +57,7 @@ fn play_again_skips_the_wait_and_review_stops_it() {
     player.heard();
     player.wait(4.0);
     assert!(player.heard().is_empty());
-    player.press_all(&["To the start", "One move on"]);
+    player.press_all(&["To the start", "Next move"]);
     assert_eq!(player.stones(), "D8");
     player.press("Play");
     assert_eq!(player.count::<Winning>(), 5);
@@ -152,4 +152,19 @@ fn many_games_leave_no_entities_behind() {
         player.count::<Transform>() + player.count::<Node>()
     });
     assert_eq!(counts, [counts[0]; 4]);
+}
+
+#[test]
+fn a_double_click_on_play_again_places_nothing() {
+    let mut player = Player::new();
+    player.play(BLACK_WINS);
+    let button = player.control("Play again").region;
+    let under = ["g14", "h14", "i14", "h13", "i13"].map(|point| player.place_of(point));
+    let place = under
+        .into_iter()
+        .find(|&place| button.contains(place))
+        .unwrap();
+    player.click(place);
+    player.click(place);
+    assert!(player.stones().is_empty() && player.sees("Review"));
 }

@@ -20,7 +20,7 @@ pub enum Event {
         entries: Vec<Entry>,
         done: bool,
     },
-    /// A save was refused, because another window or tab has changed the entry.
+    /// A save or a removal was refused, because another window or tab has changed the entry.
     Conflict {
         shelf: Shelf,
         key: String,

@@ -28,6 +28,7 @@ pub trait System: Send + Sync {
     fn list(&self, shelf: Shelf);
     /// Stores all of the text or none of it. Only a refusal or a failure is answered.
     fn save(&self, shelf: Shelf, key: &str, text: String, overwrite: Overwrite);
+    /// Refuses as [`Overwrite::IfUnchanged`] does.
     fn remove(&self, shelf: Shelf, key: &str);
     /// Moves an entry to where nothing overwrites it, and answers with [`Event::SetAside`].
     fn set_aside(&self, shelf: Shelf, key: &str);

@@ -59,7 +59,8 @@ impl Record {
             && self.covers_tree(other)
     }
 
-    fn covers_tree(&self, other: &Self) -> bool {
+    /// Whether this has every line and comment of `other`, and its played line.
+    pub fn covers_tree(&self, other: &Self) -> bool {
         let mut path = vec![NodeId::ROOT];
         other.nodes().all(|(theirs, depth)| {
             if let Some(action) = other.action(theirs) {

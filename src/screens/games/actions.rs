@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 use records::{Format, RecordId};
-use rules::Game;
 
 use crate::{
     board::Request,
@@ -34,7 +33,7 @@ fn group(ui: &Ui, id: &str, all: impl IntoIterator<Item = Option<Element>>) -> E
 pub fn for_library(ui: &Ui, found: &[RecordId]) -> Element {
     let pick = || Deed::new(|world| world.resource::<Platform>().pick_file());
     let paste = Deed::new(|world| world.resource::<Platform>().paste());
-    let set_up = setup::starting_from(Game::new(ui.settings.lineup.variant));
+
     let export_found = Deed::new(|world| {
         let found = world.resource::<super::Search>().found.clone();
         world.write_message(Export::Records(found, Format::Sgf));
@@ -49,7 +48,7 @@ pub fn for_library(ui: &Ui, found: &[RecordId]) -> Element {
                 action(ui, "paste-moves", paste),
             ],
         )
-        .child(action(ui, "set-up", set_up))
+        .child(action(ui, "set-up", Screen::Setup.open()))
         .child(caption(ui.tr("games-add-about"))),
         group(ui, "export", [export]),
         group(

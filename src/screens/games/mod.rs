@@ -4,7 +4,6 @@ mod actions;
 mod thumbnail;
 
 use bevy::{input::keyboard::Key, prelude::*};
-use host::Shelf;
 use records::{Record, RecordId};
 use text::tr;
 
@@ -38,7 +37,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Search>()
         .add_plugins(thumbnail::plugin)
         .add_systems(OnEnter(Screen::Games), |mut shelves: Shelves| {
-            shelves.list(Shelf::Games)
+            shelves.refresh_games()
         })
         .add_systems(
             Update,

@@ -196,9 +196,7 @@ fn in_little_room(
 
 /// Why the point that is aimed at is forbidden, or else the reason for a hint.
 fn remark(ui: &Ui, shown: &Shown, aim: Aim, advice: &Advice) -> Option<String> {
-    let foul = aim.filter(|_| shown.marks_fouls).and_then(|(point, _)| {
-        Some(table::Refusal::Forbidden(point, shown.game.foul_at(point)?).describe(ui.lang()))
-    });
+    let foul = aim.and_then(|(point, _)| shown.why_forbidden(point, ui.lang()));
     foul.or_else(|| advice.hint().map(|hint| hint.describe(ui.lang())))
 }
 
@@ -244,7 +242,7 @@ impl Controls {
             vec![hint(), review(sitting.id, None)]
         } else if sitting.is_watched() {
             (controls.undo, controls.redo) = (None, None);
-            let toggle = Deed::edit(|sitting: &mut Sitting| sitting.paused ^= true);
+            let toggle = Deed::send(Request::Pause(!sitting.paused));
             let name = ui.tr(if sitting.paused { "watch" } else { "pause" });
             let before = finished.and_then(|(id, _)| review(*id, None));
             vec![before, Some(button(name, toggle).key("pause"))]

@@ -71,6 +71,19 @@ impl Review {
         })
     }
 
+    /// The ways on from the position, unless the only one is the next in the list.
+    fn choices(&self, record: &Record) -> Vec<Action> {
+        let next = record
+            .children(self.node)
+            .filter_map(|node| record.action(node));
+        let next: Vec<_> = next.collect();
+        if next.len() > 1 || self.node == self.tip {
+            next
+        } else {
+            Vec::new()
+        }
+    }
+
     fn go_to(&mut self, record: &Record, node: NodeId) {
         if !record.path(self.tip).contains(&node) {
             self.tip = record.line_end(node);
@@ -217,14 +230,11 @@ fn show(
         return;
     };
     let game = record.game_at(review.node);
-    let next: Vec<_> = record.children(review.node).collect();
-    let is_fork = next.len() > 1 || review.node == review.tip;
+
     shown.set_if_neq(Shown {
         in_hand: game.to_act().map(|seat| game.color_of(seat)),
         marks_fouls: game.to_move() == StoneColor::Black,
-        suggested: (next.iter().filter(|_| is_fork))
-            .filter_map(|&node| record.action(node)?.point())
-            .collect(),
+        suggested: Vec::from_iter(review.choices(record).into_iter().filter_map(Action::point)),
         ..Shown::of(game)
     });
 }

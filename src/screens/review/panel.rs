@@ -140,12 +140,8 @@ fn assumed(ui: &Ui, record: &Record) -> Option<Element> {
 }
 
 fn branches(ui: &Ui, record: &Record, review: &Review) -> Option<Element> {
-    let next: Vec<_> = record
-        .children(review.node)
-        .filter_map(|n| record.action(n))
-        .collect();
-    let is_fork = next.len() > 1 || !next.is_empty() && review.node == review.tip;
-    let fork = is_fork.then(|| {
+    let next = review.choices(record);
+    let fork = (!next.is_empty()).then(|| {
         let each = next
             .iter()
             .take(LISTED_BRANCHES)

@@ -91,8 +91,8 @@ impl Folder {
             .ok();
     }
 
+    /// The caller holds the lock.
     pub fn remove(&self, slot: &Slot) -> io::Result<()> {
-        let _lock = self.lock()?;
         if_present(fs::remove_file(self.path(slot)?)).map(drop)
     }
 

@@ -111,8 +111,20 @@ impl Store {
     }
 
     fn remove(&mut self, slot: Slot) {
-        self.seen.remove(&slot);
-        self.or_report(self.folder.remove(&slot));
+        let removed = self.folder.lock().and_then(|_lock| {
+            if self.holds_unseen(&slot, None)? {
+                self.refuse(&slot);
+                return Ok(());
+            }
+            self.seen.remove(&slot);
+            self.folder.remove(&slot)
+        });
+        self.or_report(removed);
+    }
+
+    fn refuse(&self, slot: &Slot) {
+        let Slot { shelf, key } = slot.clone();
+        self.inbox.post(Event::Conflict { shelf, key });
     }
 
     fn set_aside(&mut self, slot: Slot) {
@@ -172,9 +184,10 @@ impl Store {
     }
 
     fn commit(&mut self, save: &Save, staged: Staged) -> io::Result<()> {
-        if save.overwrite == Overwrite::IfUnchanged && self.would_erase_unseen(save)? {
-            let Slot { shelf, key } = save.slot.clone();
-            self.inbox.post(Event::Conflict { shelf, key });
+        if save.overwrite == Overwrite::IfUnchanged
+            && self.holds_unseen(&save.slot, Some(&save.text))?
+        {
+            self.refuse(&save.slot);
         } else {
             staged.commit()?;
             self.seen.insert(save.slot.clone(), Some(hash(&save.text)));
@@ -182,11 +195,13 @@ impl Store {
         Ok(())
     }
 
-    fn would_erase_unseen(&self, save: &Save) -> io::Result<bool> {
-        Ok(match self.folder.read(&save.slot)? {
+    /// Whether the slot holds something that this host has not seen, other than `replacement`.
+    fn holds_unseen(&self, slot: &Slot, replacement: Option<&str>) -> io::Result<bool> {
+        Ok(match self.folder.read(slot)? {
             None => false,
             Some(Ok(text)) => {
-                text != save.text && self.seen.get(&save.slot) != Some(&Some(hash(&text)))
+                Some(text.as_str()) != replacement
+                    && self.seen.get(slot) != Some(&Some(hash(&text)))
             }
             Some(Err(_)) => true,
         })

@@ -135,6 +135,7 @@ fn a_window_cannot_erase_a_change_that_it_has_not_seen() {
         left.update("a", "forced, then more"),
         "the same text erases nothing"
     );
+    right.game("a");
     right.remove(Games, "a");
     right.flush();
     assert!(left.update("a", "absent, so written"));

@@ -53,13 +53,13 @@ resign-question = Resign this game?
 resign-about = { $color } gives up, and the game is kept among your games.
 resign-no = Keep playing
 victory-reason-and-wait = { $reason } New board in { $seconds } s
-moves-none = Black begins. Pick any point.
+moves-none = The moves will be listed here.
 moves-start = Start
 step-first = To the start
-step-back = One move back
-step-forward = One move on
+step-back = Previous move
+step-forward = Next move
 step-last = To the end
-engine-failed = The computer could not be started: { $cause }
+engine-failed = The computer opponent stopped working: { $cause }
 run-of-wins = Three wins in a row!
 run-of-losses = This level is a tough one.
 try-level = Try level { $number }
@@ -104,7 +104,7 @@ setting-single-tap = Place with one tap
 setting-single-tap-about = Otherwise the first tap is a preview.
 setting-strict = Strict Renju
 setting-strict-about = Forbidden points are hidden, and a foul loses.
-setting-web-address = Web game that links open
+setting-web-address = Address for copied links
 keys = Keys
 keys-about = Arrows and Enter place a stone. U undoes, R redoes, and H gives a hint. Page Up and Page Down step through the moves. Tab reaches every control.
 
@@ -124,7 +124,7 @@ games-count = { $count ->
    *[other] { $count } games
 }
 games-none = Every game that you play or open is kept here.
-games-none-found = No game fits the search.
+games-none-found = No games match your search.
 games-open-or-save = Open or save
 games-add = Add a game
 games-add-about = SGF, PSQ, RenLib and move text all open. You can also drop a file here.
@@ -160,8 +160,8 @@ names = Names
 name-title = Title
 comment = Comment on this position
 branches = { $count ->
-    [one] Goes on with
-   *[other] { $count } ways on
+    [one] 1 continuation
+   *[other] { $count } continuations
 }
 on-a-branch = On a branch
 main-line = Main line
@@ -172,10 +172,10 @@ branch-deleted = The branch was deleted.
 
 set-up = Set up a position
 setup-stone = Stone to place
-setup-about = Pick a stone again to lift it.
+setup-about = Select a stone again to remove it.
 setup-to-move = Next to move
 setup-clear = Clear
-setup-keep = Keep
+setup-keep = Save
 
 ## Files and storage
 
@@ -183,6 +183,7 @@ file-saved = Saved { $name }.
 file-and-cause = { $name }: { $cause }
 and-more = And { $count } more.
 copied = Copied.
+link-is-local = A browser opens this link only on this computer, but any copy of the game opens it when it is pasted. Settings can point links to a web game that others reach.
 copy-refused = The clipboard could not be written.
 paste-refused = The clipboard could not be read. Press Ctrl+V or ⌘V to paste.
 storage-newer = Some data was stored by a newer version of the game. It is left as it is, and this version will not change it.

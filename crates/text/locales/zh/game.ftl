@@ -39,7 +39,7 @@ status-tap-again = 再点一次：{ $point }
 status-winner = 胜
 status-lost = 负
 undo = 悔棋
-redo = 恢复
+redo = 重做
 pass = 停一手
 hint = 提示
 pause = 暂停
@@ -53,13 +53,13 @@ resign-question = 要认输吗？
 resign-about = { $color }认输，本局将存入棋谱。
 resign-no = 继续下
 victory-reason-and-wait = { $reason }{ $seconds } 秒后重开
-moves-none = 黑方先行，请在棋盘上落子。
+moves-none = 着法会记录在这里。
 moves-start = 开局
 step-first = 回到开局
 step-back = 上一手
 step-forward = 下一手
 step-last = 跳到最后
-engine-failed = 电脑无法启动：{ $cause }
+engine-failed = 电脑对手出了问题：{ $cause }
 run-of-wins = 三连胜！
 run-of-losses = 这个级别有点难。
 try-level = 试试 { $number } 级
@@ -106,7 +106,7 @@ setting-strict = 严格禁手
 setting-strict-about = 不标出禁手点，下出禁手即负。
 setting-web-address = 链接所指向的网页版地址
 keys = 快捷键
-keys-about = 方向键加回车键落子，U 悔棋，R 恢复，H 提示。Page Up 和 Page Down 逐手查看，Tab 可切换到所有按钮。
+keys-about = 方向键加回车键落子，U 悔棋，R 重做，H 提示。Page Up 和 Page Down 逐手查看，Tab 可切换到所有按钮。
 
 ## The library
 
@@ -118,7 +118,7 @@ result-and-moves = { $result } · { $moves } 手
 search = 搜索棋谱
 games-count = 共 { $count } 局
 games-none = 你下过或打开过的棋局都会保存在这里。
-games-none-found = 没有找到符合的棋谱。
+games-none-found = 没有找到匹配的棋谱。
 games-open-or-save = 导入导出
 games-add = 添加棋谱
 games-add-about = 支持 SGF、PSQ、RenLib 和着法文本，也可以把文件拖到这里。
@@ -150,11 +150,11 @@ bring-back = 撤销
 
 ## Review
 
-names = 名称
+names = 对局信息
 name-title = 标题
 comment = 为这个局面写注释
 branches = 后续 { $count } 种下法
-on-a-branch = 正在看变化
+on-a-branch = 当前为变化分支
 main-line = 回到主线
 delete-branch = 删除这个变化
 branch-deleted = 变化已删除。
@@ -174,7 +174,8 @@ file-saved = 已保存 { $name }。
 file-and-cause = { $name }：{ $cause }
 and-more = 另有 { $count } 条。
 copied = 已复制。
+link-is-local = 这个链接只能在本机的浏览器里打开，但粘贴到任何一份游戏里都可以。可在设置中改为别人也能访问的网页版地址。
 copy-refused = 无法写入剪贴板。
 paste-refused = 无法读取剪贴板，请按 Ctrl+V 或 ⌘V 粘贴。
-storage-newer = 有些数据由更新版本的游戏保存，已原样保留，本版本不会改动。
+storage-newer = 有些数据由较新版本的游戏保存，已原样保留，本版本不会改动。
 storage-set-aside = 有些保存的数据无法读取，已另存到 { $place }。
