@@ -41,6 +41,7 @@ struct Ledger {
     unread: HashSet<String>,
     /// The last text that this run saved under each key. Storage does not say which ones failed.
     sent: HashMap<(Shelf, String), String>,
+    has_failed: bool,
     /// Whether storage has failed since all of those were last sent.
     is_behind: bool,
     listings: usize,
@@ -87,7 +88,9 @@ impl Shelves<'_> {
 
     pub fn save(&mut self, shelf: Shelf, key: &str, text: String, overwrite: Overwrite) {
         if !self.ledger.unread.contains(key) {
-            self.catch_up();
+            if self.ledger.is_behind {
+                self.catch_up();
+            }
             self.platform.save(shelf, key, text.clone(), overwrite);
             self.ledger.sent.insert((shelf, key.to_owned()), text);
         }
@@ -100,7 +103,7 @@ impl Shelves<'_> {
 
     /// The entries that storage may have failed to keep.
     pub fn unconfirmed(&self) -> impl Iterator<Item = (&(Shelf, String), &String)> {
-        self.ledger.sent.iter().filter(|_| self.ledger.is_behind)
+        self.ledger.sent.iter().filter(|_| self.ledger.has_failed)
     }
 
     /// Asks for every entry on a shelf; they come as [`Event::Listed`].
@@ -150,7 +153,8 @@ fn follow_storage(
                 });
             }
             Event::StorageFailed(error) => {
-                (ledger.is_behind, ledger.has_listed_games) = (true, false);
+                (ledger.has_failed, ledger.is_behind) = (true, true);
+                ledger.has_listed_games = false;
                 ledger.troubles.push(Trouble::Failed(error.clone()));
             }
             _ => {}

@@ -91,7 +91,9 @@ impl Player {
     }
 
     /// Quits, which leaves what is stored.
-    pub fn quit(self) -> Arc<TempDir> {
+    pub fn quit(mut self) -> Arc<TempDir> {
+        self.app.world_mut().write_message(AppExit::Success);
+        self.frames(1);
         self.data
     }
 

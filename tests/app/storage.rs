@@ -145,7 +145,6 @@ fn play_goes_on_while_storage_fails_and_nothing_is_lost_once_it_works() {
     player.play("i9 j10");
     assert_eq!(player.stones(), "H8 i9 J10");
     player.press_all(&["New game", "Start", "Games"]);
-    // Storage keeps its order, so every save has failed once a file has been through it.
     player.drop_file("other.txt", "a1");
     player.until_seen("Play from here");
     fs::remove_file(player.folder().join("games")).unwrap();

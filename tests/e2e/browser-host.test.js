@@ -207,6 +207,16 @@ describe("storage", () => {
     });
   const conflict = (key) => [{ Conflict: { shelf: "games", key } }];
 
+  test("does not remove what another tab has changed", async (t) => {
+    const left = await open(t);
+    const right = await openAnotherTab(left);
+    await update(left, "a", "h8");
+    await right.evaluate(() => host.save("games", "a", "h8 i9", true));
+    await update(right, "b", "after the first save");
+    const answer = await left.evaluate(() => (host.remove("games", "a"), next()));
+    assert.deepEqual([answer], conflict("a"));
+  });
+
   test("takes requests in order, and survives a reload", async (t) => {
     const page = await open(t);
     const loaded = await page.evaluate(async () => {
