@@ -41,13 +41,13 @@ const fn style(
 }
 
 const STYLES: [Style; 8] = [
-    style(Some(0), 100, 75, 0, 1000),
-    style(Some(0), 100, 42, 0, 1000),
-    style(Some(200), 75, 18, 150, 1000),
-    style(Some(1_000), 38, 8, 120, 1000),
-    style(Some(8_000), 17, 0, 80, 1000),
-    style(Some(40_000), 5, 0, 40, 1000),
-    style(Some(300_000), 0, 0, 20, 2000),
+    style(Some(0), 100, 72, 0, 1000),
+    style(Some(0), 100, 35, 0, 1000),
+    style(Some(500), 78, 16, 150, 1000),
+    style(Some(3_000), 49, 7, 120, 1000),
+    style(Some(12_000), 26, 2, 80, 1000),
+    style(Some(50_000), 9, 0, 40, 1000),
+    style(Some(250_000), 1, 0, 20, 2000),
     style(None, 0, 0, 8, 2000),
 ];
 

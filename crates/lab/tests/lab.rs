@@ -1,0 +1,68 @@
+//! The lab's commands, run as a person would.
+
+use std::{fs, process::Command};
+
+fn lab(args: &[&str]) -> String {
+    let output = Command::new(env!("CARGO_BIN_EXE_gomoku-lab"))
+        .args(args)
+        .output()
+        .unwrap();
+    assert!(output.status.success(), "{output:?}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+/// The first player's score, in percent.
+fn score(first: &str, second: &str, games: &str) -> f32 {
+    let report = lab(&["match", first, second, "--empty", "--games", games]);
+    report
+        .split([':', '%'])
+        .nth(1)
+        .unwrap()
+        .trim()
+        .parse()
+        .unwrap()
+}
+
+#[test]
+fn the_scripted_beginner_beats_level_1() {
+    assert!(score("1", "beginner", "200") < 45.0);
+}
+
+#[test]
+fn each_low_level_beats_the_one_below_but_not_always() {
+    for (upper, lower) in [("2", "1"), ("3", "2"), ("4", "3")] {
+        let score = score(upper, lower, "300");
+        assert!((65.0..=90.0).contains(&score), "level {upper}: {score}");
+    }
+}
+
+#[test]
+fn self_play_repeats_and_its_games_give_a_set_of_weights() {
+    let selfplay = || {
+        lab(&[
+            "selfplay", "--games", "25", "--nodes", "500", "--size", "11",
+        ])
+    };
+    let (games, folder) = (selfplay(), tempfile::tempdir().unwrap());
+    assert_eq!(games, selfplay());
+    let file = folder.path().join("games.jsonl");
+    fs::write(&file, games).unwrap();
+    lab(&[
+        "tune",
+        file.to_str().unwrap(),
+        "--out",
+        folder.path().to_str().unwrap(),
+    ]);
+    let weights = fs::read_to_string(folder.path().join("even.txt")).unwrap();
+    let weights: Vec<i32> = weights
+        .split_whitespace()
+        .map(|word| word.parse().unwrap())
+        .collect();
+    assert_eq!(weights.len(), engine::tuning::WEIGHTS);
+    assert!(
+        weights[..engine::tuning::FIRST_PRIOR]
+            .iter()
+            .any(|&weight| weight != 0)
+    );
+    assert!(!folder.path().join("renju-black.txt").exists());
+}
