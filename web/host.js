@@ -8,5 +8,5 @@ export { start, stop } from "./lanes.js";
 export { mirror } from "./mirror.js";
 export { announce, fragment, pageUrl, prefersReducedMotion, query, setLanguage } from "./page.js";
 export { play } from "./sound.js";
-export { maxCanvasSide, setPointer } from "./stage.js";
+export { setPointer } from "./stage.js";
 export { list, load, remove, save, setAside } from "./storage.js";

@@ -4,7 +4,7 @@ export const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById(
 const stage = /** @type {HTMLElement} */ (document.getElementById("stage"));
 
 const GAME_KEYS = /^(Tab|Arrow.*| |Backspace|Home|End|PageUp|PageDown)$/;
-const GAME_SHORTCUTS = /^[zyos]$/i;
+const GAME_SHORTCUTS = /^[zyo]$/i;
 
 const maxSide = probeWebGl();
 

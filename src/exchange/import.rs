@@ -17,6 +17,7 @@ use crate::{
     platform::{Answers, HostEvent, Platform, Ticket, Wake},
     screens::{Notice, Review, Screen},
     store::{Library, Shelves},
+    theme::input::Shortcut,
 };
 
 pub fn plugin(app: &mut App) {
@@ -25,7 +26,9 @@ pub fn plugin(app: &mut App) {
         .add_systems(OnExit(Screen::Loading), open_at_launch)
         .add_systems(
             Update,
-            (take, reassume, hear, shelve).chain().in_set(Step::Seats),
+            (ask_for_file, take, reassume, hear, shelve)
+                .chain()
+                .in_set(Step::Seats),
         );
 }
 
@@ -65,6 +68,12 @@ fn open_at_launch(options: Res<Options>, mut importer: Importer) {
     }
     if let Some(fragment) = importer.platform.fragment() {
         importer.follow_link(&fragment);
+    }
+}
+
+fn ask_for_file(mut shortcuts: MessageReader<Shortcut>, platform: Res<Platform>) {
+    if shortcuts.read().any(|shortcut| shortcut.is_command('o')) {
+        platform.pick_file();
     }
 }
 

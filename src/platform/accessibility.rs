@@ -14,7 +14,7 @@ use crate::{
     theme::{
         element::{Control, Role},
         focus::{Focus, Reachable},
-        input::Regions,
+        surface::Regions,
     },
 };
 

@@ -80,7 +80,7 @@ fn open_dropped(mut drops: MessageReader<FileDragAndDrop>, platform: Res<Platfor
 
 /// A browser sends a paste event for these keys by itself.
 fn paste(mut shortcuts: MessageReader<Shortcut>, platform: Res<Platform>) {
-    if (shortcuts.read()).any(|shortcut| shortcut.command && shortcut.character() == Some('v')) {
+    if shortcuts.read().any(|shortcut| shortcut.is_command('v')) {
         platform.paste();
     }
 }

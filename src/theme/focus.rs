@@ -10,10 +10,11 @@ use bevy::{
 
 use super::{
     element::{Control, Deed, Paint, Role},
-    input::{Modal, Pointer, Regions, Shortcut},
+    input::{Pointer, Shortcut},
     layout::Layout,
     palette,
     scroll::{Scroller, Scrolls},
+    surface::{Modal, Regions},
 };
 use crate::platform::Platform;
 

@@ -15,16 +15,10 @@ use bevy::{
         touch::TouchPhase,
     },
     prelude::*,
-    ui::{CalculatedClip, UiStack},
     window::WindowEvent,
 };
 
-use super::{
-    element::{Control, Role},
-    focus::Focus,
-    layout::Layout,
-    scroll::Scroller,
-};
+use super::{focus::Focus, layout::Layout, surface::Surface};
 use crate::platform::Wake;
 
 /// How far a finger may slide, in logical pixels, and still tap.
@@ -42,14 +36,6 @@ pub fn plugin(app: &mut App) {
         .add_message::<Shortcut>()
         .add_systems(PreUpdate, dispatch.after(InputSystems));
 }
-
-/// Keeps the pointer from whatever is behind it.
-#[derive(Component)]
-pub struct Cover;
-
-/// While one exists, only what is inside it can be used.
-#[derive(Component)]
-pub struct Modal;
 
 /// What the pointer does on the board, at places in logical pixels.
 #[derive(Message, Clone, Copy, Debug)]
@@ -72,6 +58,10 @@ pub struct Shortcut {
 }
 
 impl Shortcut {
+    pub fn is_command(&self, letter: char) -> bool {
+        self.command && self.character() == Some(letter)
+    }
+
     /// The letter or sign on the key, in lower case.
     pub fn character(&self) -> Option<char> {
         let Key::Character(text) = &self.key else {
@@ -110,73 +100,10 @@ struct Grip {
     scroller: Option<&'static str>,
 }
 
-/// The region that a UI entity shows in, in logical pixels.
-#[derive(SystemParam)]
-pub struct Regions<'w, 's> {
-    layout: Res<'w, Layout>,
-    nodes: Query<'w, 's, RegionData>,
-}
-
-type RegionData = (
-    &'static ComputedNode,
-    &'static UiGlobalTransform,
-    Option<&'static CalculatedClip>,
-);
-
-impl Regions<'_, '_> {
-    pub fn whole(&self, entity: Entity) -> Rect {
-        self.nodes.get(entity).map_or(Rect::EMPTY, |(node, at, _)| {
-            self.to_logical(Rect::from_center_size(at.translation, node.size))
-        })
-    }
-
-    pub fn visible(&self, entity: Entity) -> Rect {
-        match self.nodes.get(entity) {
-            Ok((_, _, Some(clip))) => self.whole(entity).intersect(self.to_logical(clip.clip)),
-            _ => self.whole(entity),
-        }
-    }
-
-    fn to_logical(&self, physical: Rect) -> Rect {
-        let density = self.layout.density;
-        Rect::from_corners(physical.min / density, physical.max / density)
-    }
-}
-
-/// What is under a place in the window.
-#[derive(SystemParam)]
-struct Surface<'w, 's> {
-    stack: Res<'w, UiStack>,
-    regions: Regions<'w, 's>,
-    controls: Query<'w, 's, &'static Control>,
-    covers: Query<'w, 's, (), With<Cover>>,
-    scrollers: Query<'w, 's, &'static Scroller>,
-}
-
-impl Surface<'_, '_> {
-    /// From the front, as far as the first cover.
-    fn under(&self, at: Vec2) -> impl Iterator<Item = Entity> {
-        (self.stack.uinodes.iter().rev().copied())
-            .filter(move |&entity| self.regions.visible(entity).contains(at))
-            .take_while(|&entity| !self.covers.contains(entity))
-    }
-
-    fn control(&self, at: Vec2) -> Option<Entity> {
-        (self.under(at)).find(|&e| self.controls.get(e).is_ok_and(Control::takes_input))
-    }
-
-    fn is_board(&self, control: Option<Entity>) -> bool {
-        control.is_some_and(|e| self.controls.get(e).is_ok_and(|c| c.role == Role::Board))
-    }
-
-    fn scroller(&self, at: Vec2) -> Option<(&'static str, Rect)> {
-        (self.under(at)).find_map(|e| Some((self.scrollers.get(e).ok()?.0, self.regions.whole(e))))
-    }
-}
-
 #[derive(SystemParam)]
 struct Dispatcher<'w, 's> {
     surface: Surface<'w, 's>,
+    layout: Res<'w, Layout>,
     focus: Focus<'w, 's>,
     pointer: ResMut<'w, Pointer>,
     time: Res<'w, Time<Real>>,
@@ -297,7 +224,7 @@ impl Dispatcher<'_, '_> {
         if at.distance(grip.start) > TAP_SLACK {
             grip.control = None;
         }
-        let distance = (at.y - grip.last.y) / self.surface.regions.layout.zoom;
+        let distance = (at.y - grip.last.y) / self.layout.zoom;
         let scroll = self.focus.scrolls.get_mut(name);
         match finger {
             Some(_) => scroll.by(-distance),
@@ -336,7 +263,7 @@ impl Dispatcher<'_, '_> {
         let Some(at) = self.pointer.mouse else { return };
         let distance = match wheel.unit {
             MouseScrollUnit::Line => -wheel.y * NOTCH,
-            MouseScrollUnit::Pixel => -wheel.y / self.surface.regions.layout.density,
+            MouseScrollUnit::Pixel => -wheel.y / self.layout.density,
         };
         if let Some((name, _)) = self.surface.scroller(at) {
             self.focus.scrolls.get_mut(name).by(distance);

@@ -11,6 +11,7 @@ pub mod palette;
 pub mod patch;
 pub mod scroll;
 pub mod sound;
+pub mod surface;
 pub mod widgets;
 
 use bevy::prelude::*;

@@ -11,8 +11,8 @@ use bevy::{
 use super::{
     art::Art,
     element::{Content, Control, Deed, Element, Paint, Role},
-    input::{Cover, Modal},
     scroll::Scroller,
+    surface::{Cover, Modal},
 };
 use crate::platform::Wake;
 

@@ -51,10 +51,6 @@ pub trait System: Send + Sync {
     fn prefers_reduced_motion(&self) -> bool {
         false
     }
-    /// The most pixels that WebGL allows the canvas in either direction.
-    fn max_canvas_side(&self) -> Option<u32> {
-        None
-    }
 
     /// The value of `?name=` in the page's address.
     fn query(&self, _name: &str) -> Option<String> {

@@ -32,8 +32,6 @@ extern "C" {
     fn mirror(controls: JsValue);
     #[wasm_bindgen(js_name = prefersReducedMotion)]
     fn prefers_reduced_motion() -> bool;
-    #[wasm_bindgen(js_name = maxCanvasSide)]
-    fn max_canvas_side() -> Option<u32>;
 
     fn query(name: &str) -> Option<String>;
     fn fragment() -> Option<String>;
@@ -119,10 +117,6 @@ impl System for Page {
 
     fn prefers_reduced_motion(&self) -> bool {
         prefers_reduced_motion()
-    }
-
-    fn max_canvas_side(&self) -> Option<u32> {
-        max_canvas_side()
     }
 
     fn query(&self, name: &str) -> Option<String> {

@@ -40,12 +40,6 @@ impl Record {
         Fingerprint::of(&(&self.setup, nodes, played, about))
     }
 
-    /// Whether the two hold the same, or were opened from files that did.
-    pub fn same_content(&self, other: &Self) -> bool {
-        (self.origin.is_some() && self.origin == other.origin)
-            || self.fingerprint() == other.fingerprint()
-    }
-
     /// Whether this holds all that `other` does, and perhaps more.
     pub(crate) fn covers(&self, other: &Self) -> bool {
         let keeps = |ours: &str, theirs: &str| theirs.is_empty() || ours == theirs;

@@ -38,7 +38,7 @@ pub use error::{Place, ReadError};
 pub use formats::{link, moves::move_text, words::narrow};
 pub use header::{Assumed, Ending, Player, RecordId, Stated, Verdict, now};
 pub use loss::Loss;
-pub use reading::{EXTENSIONS, read, read_as};
+pub use reading::{read, read_as};
 pub use record::Record;
 pub use stored::StoredError;
 pub use tree::NodeId;

@@ -10,9 +10,6 @@ use crate::{
     limits,
 };
 
-/// The file extensions to offer in an Open dialog, a backup's included.
-pub const EXTENSIONS: [&str; 6] = ["sgf", "psq", "lib", "txt", "pos", "json"];
-
 /// Opens every game in a file or in pasted text: move text, a link, PSQ, SGF or RenLib. There is
 /// at least one. A backup gives [`ReadError::IsBackup`].
 ///

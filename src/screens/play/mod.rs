@@ -1,25 +1,25 @@
 //! The game at the table: who plays, whose turn it is, the moves, and what a person can do.
 
+mod controls;
 mod players;
 mod victory_card;
 
 use bevy::prelude::*;
-use records::RecordId;
 use rules::{Action, Color as StoneColor};
 use text::{Describe, tr};
 
+use self::controls::Controls;
 use super::{
-    Review, Screen,
+    Screen,
     dialog::{self, Subject},
     frame::{Page, Ui, add_view},
     move_list::{MoveList, Seek},
-    new_game,
 };
 use crate::{
     Step,
     board::{Aim, Countdown, Request, Shown, Sitting, VictoryCard},
-    seats::{Advice, AskForHint},
-    store::{Library, Opponent, Settings},
+    seats::Advice,
+    store::{Library, Settings},
     theme::{
         element::{Deed, Element},
         layout::TARGET,
@@ -198,66 +198,4 @@ fn in_little_room(
 fn remark(ui: &Ui, shown: &Shown, aim: Aim, advice: &Advice) -> Option<String> {
     let foul = aim.and_then(|(point, _)| shown.why_forbidden(point, ui.lang()));
     foul.or_else(|| advice.hint().map(|hint| hint.describe(ui.lang())))
-}
-
-/// The buttons that make sense now.
-struct Controls {
-    undo: Option<Element>,
-    redo: Option<Element>,
-    /// Pass, or Play again.
-    extra: Option<Element>,
-    rest: Vec<Option<Element>>,
-    next: Element,
-}
-
-impl Controls {
-    fn of(ui: &Ui, sitting: &Sitting, library: &Library, advice: &Advice) -> Self {
-        let (table, game) = (&sitting.table, sitting.game());
-        let ask = |id, request| button(ui.tr(id), Deed::send(request));
-        let review = |id: RecordId, at| {
-            (library.get(id)).map(|_| button(ui.tr("review"), Review::opening(id, at)))
-        };
-        let finished = sitting.finished.as_ref();
-        let can_undo = table.can_undo() || finished.is_some_and(|(_, table)| table.can_undo());
-        let can_act = table.person_to_act().is_some();
-        let hint = || {
-            let hint = button(ui.tr("hint"), Deed::send(AskForHint));
-            Some(hint.enabled(can_act && !advice.is_seeking_hint()))
-        };
-        let mut controls = Self {
-            undo: Some(ask("undo", Request::Undo).enabled(can_undo)),
-            redo: Some(ask("redo", Request::Redo).enabled(table.can_redo())),
-            extra: (game.rule().allows_passing() && !sitting.is_watched())
-                .then(|| ask("pass", Request::Act(Action::Pass)).enabled(can_act)),
-            rest: Vec::new(),
-            next: primary(ui.tr("new-game"), new_game::opening(None)),
-        };
-        controls.rest = if sitting.looking_back.is_some() {
-            (controls.undo, controls.redo, controls.extra) = (None, None, None);
-            controls.next = primary(ui.tr("back-to-game"), Deed::send(Seek::To(usize::MAX)));
-            vec![review(sitting.id, sitting.looking_back)]
-        } else if game.outcome().is_some() {
-            // The others stay where they will be on the new board, which may come at any moment.
-            controls.extra = Some(ask("play-again", Request::NextBoard));
-            vec![hint(), review(sitting.id, None)]
-        } else if sitting.is_watched() {
-            (controls.undo, controls.redo) = (None, None);
-            let toggle = Deed::send(Request::Pause(!sitting.paused));
-            let name = ui.tr(if sitting.paused { "watch" } else { "pause" });
-            let before = finished.and_then(|(id, _)| review(*id, None));
-            vec![before, Some(button(name, toggle).key("pause"))]
-        } else if let Some((id, _)) = finished {
-            vec![hint(), review(*id, None)]
-        } else if !can_undo && !table.can_redo() && table.lone_person().is_none() {
-            (controls.undo, controls.redo) = (None, None);
-            let computer = new_game::opening(Some(Opponent::Computer));
-            vec![Some(button(ui.tr("play-the-computer"), computer))]
-        } else {
-            vec![
-                hint(),
-                Some(button(ui.tr("resign"), Subject::Resign.open())),
-            ]
-        };
-        controls
-    }
 }

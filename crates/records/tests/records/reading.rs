@@ -50,5 +50,5 @@ fn a_file_opened_twice_is_known_even_after_an_edit() {
     assert!(first.id != second.id && first.fingerprint() == second.fingerprint());
     first.set_played(&actions("h8 i9 a1")).unwrap();
     assert!(first.fingerprint() != second.fingerprint());
-    assert!(first.same_content(&second) && !first.same_content(&other));
+    assert!(first.origin == second.origin && first.origin != other.origin);
 }
