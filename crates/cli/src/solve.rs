@@ -26,7 +26,7 @@ pub struct Args {
     vcf: bool,
     #[command(flatten)]
     variant: VariantArgs,
-    #[arg(long, value_name = "SECONDS", default_value = "10", help = "help-solve-time", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "10", help = "help-solve-time", value_parser = seconds, allow_negative_numbers = true)]
     time: Duration,
     #[arg(value_name = "FILE", help = "help-record")]
     file: PathBuf,

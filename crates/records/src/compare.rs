@@ -30,7 +30,7 @@ impl Record {
     /// are no part of it, since they differ each time that a file is opened or renamed.
     ///
     /// To import a file twice with no duplicate, look for the new record's
-    /// [`origin`](Self::origin) among the origins and fingerprints of those that are stored.
+    /// [`origin`](Self::origin) among the origins of those that are stored.
     pub fn fingerprint(&self) -> Fingerprint {
         let nodes: Vec<_> = (self.nodes())
             .map(|(id, depth)| (depth, self.action(id), self.comment(id)))

@@ -56,16 +56,16 @@ pub fn run(args: Args, console: &Console) -> Result<(), Stop> {
     occupants[player_one.index()] = Occupant::Person;
     let journal = args
         .save
-        .map(|path| journal(path, console.lang))
+        .map(|path| new_file(path, console.lang).map_err(Stop::Usage))
         .transpose()?;
     Sitting::new(Table::new(game, occupants), player_one, journal, console).play()
 }
 
-/// Refuses a file that exists, since its owner may have meant to resume it.
-fn journal(path: PathBuf, lang: Lang) -> Result<Target, Stop> {
+/// Refuses a file that exists, since it may hold another game.
+fn new_file(path: PathBuf, lang: Lang) -> Result<Target, String> {
     if path.exists() {
         let name = path.display().to_string();
-        return Err(Stop::Usage(tr!(lang, "play-file-exists", name = name)));
+        return Err(tr!(lang, "play-file-exists", name = name));
     }
-    Target::new(path, lang).map_err(Stop::Usage)
+    Target::new(path, lang)
 }

@@ -3,6 +3,7 @@
 use std::{
     io::{self, BufRead, IsTerminal, Read},
     ops::ControlFlow,
+    path::PathBuf,
     sync::atomic::AtomicBool,
 };
 
@@ -12,7 +13,7 @@ use rules::{Action, Seat};
 use table::{Question, Table};
 use text::{Describe, tr};
 
-use super::{board, order::Order};
+use super::{board, new_file, order::Order};
 use crate::{
     console::{Console, Stop},
     files::Target,
@@ -29,6 +30,8 @@ pub struct Sitting<'a> {
     player_one: Seat,
     /// The file that is rewritten after every move.
     journal: Option<Target>,
+    /// The files that `save` wrote, and so may write again.
+    saved: Vec<PathBuf>,
     /// Made when first needed, since it takes memory.
     engine: Option<Engine>,
     console: &'a Console,
@@ -45,6 +48,7 @@ impl<'a> Sitting<'a> {
             table,
             player_one,
             journal,
+            saved: Vec::new(),
             engine: None,
             console,
         }
@@ -129,13 +133,10 @@ impl<'a> Sitting<'a> {
                     (self.engine.get_or_insert_default()).hint(self.table.game(), &UNSTOPPED);
                 hint.map_or(Ok(()), |hint| console.say(&hint.describe(lang)))
             }
-            Order::Save(path) => match Target::new(path, lang) {
-                Ok(target) => self.save(&target).or_else(|stop| match stop {
-                    Stop::Failed(message) => console.say(&message),
-                    stop => Err(stop),
-                }),
-                Err(message) => console.say(&message),
-            },
+            Order::Save(path) => self.save_as(path).or_else(|stop| match stop {
+                Stop::Failed(message) => console.say(&message),
+                stop => Err(stop),
+            }),
             Order::Help => console.draw(tr!(lang, "play-orders") + "\n"),
             Order::Quit => Ok(()),
         }
@@ -189,6 +190,18 @@ impl<'a> Sitting<'a> {
         self.journal
             .as_ref()
             .map_or(Ok(()), |journal| self.save(journal))
+    }
+
+    fn save_as(&mut self, path: PathBuf) -> Result<(), Stop> {
+        let is_journal = self.journal.as_ref().is_some_and(|j| j.path == path);
+        let open = if is_journal || self.saved.contains(&path) {
+            Target::new
+        } else {
+            new_file
+        };
+        self.save(&open(path.clone(), self.console.lang).map_err(Stop::Failed)?)?;
+        self.saved.push(path);
+        Ok(())
     }
 
     fn save(&self, target: &Target) -> Result<(), Stop> {

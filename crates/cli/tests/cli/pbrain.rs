@@ -145,3 +145,18 @@ fn random_lines_never_crash_it() {
             > 50
     );
 }
+
+#[test]
+fn a_five_that_the_last_listed_stones_spoil_does_not_end_the_game() {
+    let five = "3,3,1;4,3,1;5,3,1;6,3,1;7,3,1";
+    for (rule, rest) in [(9, "8,3,2"), (1, "8,3,1;9,9,2")] {
+        let board = format!("BOARD;2,3,2;0,0,2;2,0,2;4,0,2;{five};{rest};DONE");
+        let said = talk(&format!(
+            "START 15;INFO timeout_turn 20;INFO rule {rule};{board}"
+        ));
+        assert!(
+            said[1].split(',').all(|n| n.parse::<u8>().is_ok()),
+            "{said:?}"
+        );
+    }
+}

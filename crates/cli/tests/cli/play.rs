@@ -156,3 +156,12 @@ fn the_game_speaks_chinese() {
         &["新棋盘", "黑方 h8", "黑方获胜"],
     );
 }
+
+#[test]
+fn save_writes_over_its_own_file_and_no_other() {
+    let shell = Shell::with(&[]);
+    shell.run("play", typed("h8 save_a.txt i9 save_a.txt"));
+    let ran = shell.run("play", typed("c3 save_a.txt"));
+    assert_says_in_order(&ran, &["a.txt exists already"]);
+    assert_eq!(shell.read("a.txt"), "h8i9\n");
+}

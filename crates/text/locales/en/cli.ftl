@@ -65,7 +65,7 @@ judge-unfinished = Unfinished, with { $color } to move.
 judge-stated = The record’s own result: { $result }. { $reason }
 judge-forbidden = Forbidden to Black: { $points }
 
-play-welcome = { $variant }. Type a point such as h8, or help.
+play-welcome = { $variant }. Type a point such as c3, or help.
 play-orders =
     During a game, type:
       h8         a stone on column h, row 8; a1 is the bottom left
@@ -83,7 +83,7 @@ play-orders =
     The default game is Freestyle on 15 × 15.
 play-prompt = Player { $number } ({ $color })>
 play-prompt-you = You ({ $color })>
-play-malformed = That is not a point or a command. Type a point such as h8 or 8.8, or help.
+play-malformed = That is not a point or a command. Type a point such as c3 or 3.3, or help.
 play-off-board = { $point } is off the board, which runs from a1 to { $corner }, or 1.1 to { $size }.{ $size }.
 play-no-file-name = Name a file, as in: save game.sgf
 play-undone =

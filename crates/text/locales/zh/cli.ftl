@@ -60,7 +60,7 @@ judge-unfinished = 尚未结束，轮到{ $color }。
 judge-stated = 棋谱记载的结果：{ $result }。{ $reason }
 judge-forbidden = 黑方禁手点：{ $points }
 
-play-welcome = { $variant }。输入 h8 这样的坐标落子，输入 help 查看帮助。
+play-welcome = { $variant }。输入 c3 这样的坐标落子，输入 help 查看帮助。
 play-orders =
     对局中可以输入：
       h8             在 h 列第 8 行落子；a1 在左下角
@@ -78,7 +78,7 @@ play-orders =
     默认为无禁手规则、15 × 15 棋盘。
 play-prompt = 玩家 { $number }（{ $color }）>
 play-prompt-you = 你（{ $color }）>
-play-malformed = 这既不是坐标，也不是命令。请输入 h8 或 8.8 这样的坐标，或输入 help。
+play-malformed = 这既不是坐标，也不是命令。请输入 c3 或 3.3 这样的坐标，或输入 help。
 play-off-board = { $point } 在棋盘之外。棋盘范围是 a1 至 { $corner }，即 1.1 至 { $size }.{ $size }。
 play-no-file-name = 请给出文件名，例如：save game.sgf
 play-undone = 已收回 { $count } 手。

@@ -33,7 +33,7 @@ reason-five = 五子连珠。
 reason-foul = { $foul }禁手。
 reason-full = 棋盘已满。
 reason-passes = 双方都停了一手。
-reason-resignation = 对方认输。
+reason-resignation = 一方认输，对局结束。
 
 illegal-off-board = { $point } 在棋盘之外。
 illegal-occupied = { $point } 已有棋子。

@@ -150,7 +150,7 @@ impl Brain {
     }
 }
 
-/// The game with the brain to move. None if it ended before the last stone.
+/// The game with the brain to move. None if its stones cannot stand.
 fn game_of(variant: Variant, stones: &[(Point, Owner)]) -> Option<Game> {
     // Only Renju tells the colours apart, and there the stones come in order.
     let black = stones.first().map_or(Owner::Brain, |&(_, owner)| owner);
@@ -161,19 +161,18 @@ fn game_of(variant: Variant, stones: &[(Point, Owner)]) -> Option<Game> {
             Color::White
         }
     };
-    // The engine looks first near the latest moves, so those are played and not set up.
-    let (earlier, latest) = stones.split_at(match stones {
-        [.., (_, Owner::Brain), (_, Owner::Opponent)] => stones.len() - 2,
-        _ => stones.len(),
-    });
-    let stones = earlier
-        .iter()
-        .map(|&(point, owner)| (point, color(owner)))
-        .collect();
-    let setup = Setup {
-        variant,
-        stones,
-        to_move: color(Owner::Brain),
+    let playing_last = |count: usize| {
+        let (earlier, latest) = stones.split_at(stones.len() - count);
+        let setup = Setup {
+            variant,
+            stones: Vec::from_iter(earlier.iter().map(|&(point, owner)| (point, color(owner)))),
+            to_move: color(Owner::Brain),
+        };
+        Game::replay(setup, latest.iter().map(|&(point, _)| Action::Place(point))).ok()
     };
-    Game::replay(setup, latest.iter().map(|&(point, _)| Action::Place(point))).ok()
+    // The engine looks first near the latest moves, so those are played and not set up. But stones
+    // come in any order, and the last two may be the ones that spoil a five.
+    let alternates = matches!(stones, [.., (_, Owner::Brain), (_, Owner::Opponent)]);
+    let played = alternates.then(|| playing_last(2)).flatten();
+    (played.filter(|game| game.outcome().is_none())).or_else(|| playing_last(0))
 }
