@@ -34,7 +34,6 @@ const ROLES = {
 
 /** What an IME's keys report in Safari, where `isComposing` ends one key early. */
 const IME_KEY_CODE = 229;
-const LEAST_FIELD_HEIGHT = 30;
 
 const container = /** @type {HTMLElement} */ (document.getElementById("mirror"));
 
@@ -140,8 +139,6 @@ function update(twin, control) {
     setAttribute(element, "aria-label", label);
     if (disabled || (before.focused && !focused)) release(element);
     element.disabled = disabled;
-    // A field that is scrolled out of sight would still show its padding and a line of text.
-    element.style.clipPath = rect[3] < LEAST_FIELD_HEIGHT ? "inset(50%)" : "";
     showValue(element, control);
     if (focused && !before.focused) element.focus({ preventScroll: true });
   } else {

@@ -233,8 +233,8 @@ scenario("a game leaves as SGF, PNG, GIF and a link", async (arrive) => {
   assert.match(sgf.name, /\.sgf$/);
   for (const part of [/^\(;.*GM\[4]/s, /PB\[Ann]/, /;B\[hh]\s*;W\[ig]\s*;B\[cd]\s*\)\s*$/]) assert.match(String(sgf.buffer), part);
 
-  const png = await player.downloads("More", "Diagram (PNG)");
-  const gif = await player.downloads("More", "Animation (GIF)");
+  const png = await player.downloads("More", "PNG");
+  const gif = await player.downloads("More", "Animated GIF");
   assert.match(`${png.name} ${gif.name}`, /\.png .*\.gif$/);
   const diagram = Picture.ofPng(png.buffer);
   assert.ok(diagram.width >= 400 && diagram.height >= 400);
