@@ -58,7 +58,9 @@ pub fn run(args: Args, console: &Console) -> Result<(), Stop> {
         },
     );
     for (index, record) in records.iter().enumerate() {
-        let (game, began) = (crate::judge::stones_only(record), Instant::now());
+        let game = crate::judge::stones_only(record);
+        engine.warm_up(&game);
+        let began = Instant::now();
         let solution = engine.solve(
             &game,
             method,

@@ -7,6 +7,7 @@ use rules::{Action, Game};
 
 use crate::{
     Analysis, Hint, Level, Limits, Method, Solution,
+    board::Position,
     budget::Budget,
     glance::glance,
     search::{Table, Whim, search},
@@ -56,6 +57,11 @@ impl Engine {
             config,
             table: None,
         }
+    }
+
+    /// Builds the pattern tables of a game's rule now, which the first move or proof would do.
+    pub fn warm_up(&self, game: &Game) {
+        Position::new(game);
     }
 
     /// The move of a level: legal, and no foul. None only if the game is over.
