@@ -22,6 +22,9 @@ pub use window::default_plugins;
 
 use crate::Step;
 
+/// Taking in a whole library at once would hold up the page for half a second.
+const BATCHES_IN_A_FRAME: usize = 2;
+
 pub fn plugin(app: &mut App) {
     app.add_plugins(wake::plugin)
         .init_resource::<Platform>()
@@ -58,6 +61,14 @@ impl FromWorld for Platform {
 #[derive(Message, Deref)]
 pub struct HostEvent(pub host::Event);
 
-fn receive(platform: Res<Platform>, mut events: MessageWriter<HostEvent>) {
-    events.write_batch(std::iter::from_fn(|| platform.poll()).map(HostEvent));
+fn receive(platform: Res<Platform>, mut events: MessageWriter<HostEvent>, mut wake: ResMut<Wake>) {
+    let mut batches = 0;
+    while let Some(event) = platform.poll() {
+        batches += usize::from(matches!(event, host::Event::Listed { .. }));
+        events.write(HostEvent(event));
+        if batches == BATCHES_IN_A_FRAME {
+            wake.next_frame();
+            break;
+        }
+    }
 }
