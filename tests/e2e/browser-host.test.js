@@ -335,8 +335,8 @@ describe("the canvas", () => {
     const page = await open(t);
     await page.evaluate(() => addEventListener("keydown", (event) => (window.kept = event.defaultPrevented)));
     for (const [keys, kept] of [
-      [["Tab", "Shift+Tab", "ArrowDown", "Space", "Backspace", "Control+z", "Control+Shift+Z", "Control+y", "Control+o", "Meta+s"], true],
-      [["F5", "F12", "Control+r", "Control+=", "Control+Tab", "Alt+ArrowRight"], false],
+      [["Tab", "Shift+Tab", "ArrowDown", "Space", "Backspace", "Control+z", "Control+Shift+Z", "Control+y", "Control+o", "Meta+z"], true],
+      [["F5", "F12", "Control+r", "Control+s", "Control+=", "Control+Tab", "Alt+ArrowRight"], false],
     ]) {
       for (const key of keys) {
         await page.keyboard.press(key);
