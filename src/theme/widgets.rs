@@ -77,7 +77,8 @@ pub fn section(title: String) -> Element {
 
 /// A control beside its small heading.
 pub fn entry(title: String, control: Element) -> Element {
-    row(8.0).children([small_heading(title).width(64.0), control.grow()])
+    let title = small_heading(title).words(|words| words.linebreak = LineBreak::NoWrap);
+    row(8.0).children([title.width(64.0), control.grow()])
 }
 
 fn small_heading(title: String) -> Element {
