@@ -25,7 +25,7 @@ fn say(
         announcements.write(Announcement(match happening {
             Happening::NewBoard => tr!(lang, "new-board"),
             Happening::Resumed => tr!(lang, "game-resumed"),
-            Happening::Acted(color, action) => (*color, *action).describe(lang),
+            Happening::Acted(taken) => taken.describe(lang),
             Happening::Undone => tr!(lang, "move-undone"),
             Happening::Refused(refusal) => refusal.describe(lang),
             Happening::Ended(outcome) => {
@@ -42,7 +42,7 @@ fn sound(
     mut sounds: MessageWriter<Sound>,
 ) {
     sounds.write_batch(happenings.read().filter_map(|happening| match happening {
-        Happening::Acted(_, action) => action.point().map(|_| Sound::Stone),
+        Happening::Acted(taken) => taken.action.target().map(|_| Sound::Stone),
         Happening::Refused(Refusal::Forbidden(..)) => Some(Sound::Refuse),
         Happening::Ended(_) => sitting.fortune().map(|fortune| match fortune {
             Fortune::Win => Sound::Win,

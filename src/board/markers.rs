@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use rules::{Foul, Point, Reason};
 
-use super::{Aim, Pointing, Shown, geometry::Geometry, height};
+use super::{Aim, Pointing, Shown, geometry::Geometry, height, stones};
 use crate::{
     Step,
     store::Settings,
@@ -54,6 +54,10 @@ fn redraw(
         pen.mark(point, "ring", 0.72, palette::ADVICE);
         pen.mark(point, "dot", 0.26, palette::ADVICE);
     }
+    for (index, &(point, color)) in shown.line.iter().enumerate() {
+        pen.ghost(point, color);
+        pen.write(point, (index + 1).to_string(), stones::ink(color));
+    }
     if let Some((point, pointing)) = **aim {
         pen.aim(&shown, point, pointing);
     }
@@ -82,6 +86,24 @@ impl Pen<'_, '_, '_> {
         self.draw(sprite, self.geometry.place(point), 0.0);
     }
 
+    fn ghost(&mut self, point: Point, color: rules::Color) {
+        self.mark(
+            point,
+            art::stone(color, 0),
+            1.0,
+            Color::WHITE.with_alpha(0.62),
+        );
+    }
+
+    fn write(&mut self, point: Point, words: String, ink: Color) {
+        let place = self.geometry.place(point).extend(height::MARKER + 1.0);
+        self.commands.spawn((
+            Marker,
+            stones::inscription(words, ink, self.geometry),
+            Transform::from_translation(place),
+        ));
+    }
+
     fn latest_stones(&mut self, shown: &Shown, are_numbered: bool) {
         if let Some(Reason::Foul(foul)) = shown.game.outcome().map(|outcome| &outcome.reason) {
             self.foul(foul);
@@ -103,12 +125,7 @@ impl Pen<'_, '_, '_> {
             && shown.game.board().is_vacant(point)
             && foul.is_none()
         {
-            self.mark(
-                point,
-                art::stone(color, 0),
-                1.0,
-                Color::WHITE.with_alpha(0.62),
-            );
+            self.ghost(point, color);
         }
         if pointing != Pointing::Mouse {
             self.mark(point, "cursor", 1.16, palette::SEAL);

@@ -53,6 +53,8 @@ pub struct Shown {
     pub watched: Option<Color>,
     /// Points to draw the eye to: a hint, or the moves that a record goes on with.
     pub suggested: Vec<Point>,
+    /// Stones that might follow, drawn faintly and numbered from 1.
+    pub line: Vec<(Point, Color)>,
 }
 
 impl Shown {
@@ -65,6 +67,7 @@ impl Shown {
             marks_fouls: false,
             watched: None,
             suggested: Vec::new(),
+            line: Vec::new(),
         }
     }
 

@@ -112,18 +112,27 @@ fn spawn<'a>(
         )],
     ));
     if let Some(number) = stone.number {
-        let share = if number < 100 { 0.46 } else { 0.38 };
         entity.with_child((
-            Text2d::new(number.to_string()),
-            Face::Strong.font(geometry.type_size(geometry.stone * share)),
-            TextColor(match stone.color {
-                rules::Color::Black => palette::CREAM,
-                rules::Color::White => palette::PAPER_INK,
-            }),
+            inscription(number.to_string(), ink(stone.color), geometry),
             Transform::from_xyz(0.0, 0.0, 0.5 - layer),
         ));
     }
     entity
+}
+
+/// A number, or a word as short, that fits on a stone.
+pub fn inscription(words: String, ink: Color, geometry: &Geometry) -> impl Bundle {
+    let share = if words.len() < 3 { 0.46 } else { 0.38 };
+    let font = Face::Strong.font(geometry.type_size(geometry.stone * share));
+    (Text2d::new(words), font, TextColor(ink))
+}
+
+/// The colour that can be read on a stone.
+pub fn ink(stone: rules::Color) -> Color {
+    match stone {
+        rules::Color::Black => palette::CREAM,
+        rules::Color::White => palette::PAPER_INK,
+    }
 }
 
 fn settle(

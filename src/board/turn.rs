@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use records::RecordId;
-use rules::{Action, Color, Game, Outcome};
+use rules::{Action, Game, Outcome, Taken};
 use table::{Occupant, PositionId, Refusal, Table};
 
 use super::Sitting;
@@ -41,7 +41,7 @@ pub enum Request {
 pub enum Happening {
     NewBoard,
     Resumed,
-    Acted(Color, Action),
+    Acted(Taken),
     Undone,
     Refused(Refusal),
     Ended(Outcome),
@@ -122,8 +122,7 @@ impl Referee<'_> {
     fn record_since(&mut self, before: usize) {
         let game = self.sitting.game();
         let taken = game.history().skip(before);
-        let told = taken.map(|(seat, action)| Happening::Acted(game.color_of(seat), action));
-        self.happenings.write_batch(told);
+        self.happenings.write_batch(taken.map(Happening::Acted));
         self.keep();
     }
 

@@ -2,7 +2,7 @@
 
 use bevy::{input::keyboard::Key, prelude::*};
 use rules::Action;
-use text::tr;
+use text::{Describe, tr};
 
 use super::{Screen, frame::Ui};
 use crate::{
@@ -160,7 +160,7 @@ impl MoveList<'_> {
     fn words(&self, ui: &Ui, index: usize, color: Color) -> Element {
         let number = label((index + 1).to_string(), Face::Text, 12.0, MUTED);
         (row(4.0).child(number.style(|node| node.min_width = px(22)))).child(label(
-            action_name(ui, self.actions[index]),
+            self.actions[index].describe(ui.lang()),
             Face::Text,
             15.0,
             color,
@@ -168,14 +168,6 @@ impl MoveList<'_> {
     }
 
     fn name(&self, ui: &Ui, index: usize) -> String {
-        format!("{}. {}", index + 1, action_name(ui, self.actions[index]))
-    }
-}
-
-pub fn action_name(ui: &Ui, action: Action) -> String {
-    match action {
-        Action::Place(point) => point.to_string(),
-        Action::Pass => tr!(ui.lang(), "pass"),
-        Action::Resign(_) => tr!(ui.lang(), "resign"),
+        format!("{}. {}", index + 1, self.actions[index].describe(ui.lang()))
     }
 }

@@ -47,6 +47,14 @@ pub enum Seat {
 impl Seat {
     pub const ALL: [Self; 2] = [Self::First, Self::Second];
 
+    /// The name in commands, JSON and message ids.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::First => "first",
+            Self::Second => "second",
+        }
+    }
+
     /// The seat's place in an array of two.
     pub const fn index(self) -> usize {
         self as usize

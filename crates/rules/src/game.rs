@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Action, Board, Color, Foul, Illegal, Outcome, Point, Reason, Rule, Seat, Setup, Size, Variant,
-    foul_at, winning_line,
+    Action, Board, Color, Foul, Illegal, Outcome, Point, Reason, Rule, Seat, Setup, Size, Step,
+    Taken, Variant, foul_at, procedure::Procedure, winning_line,
 };
 
 /// A legal game, finished or not.
@@ -13,7 +13,13 @@ use crate::{
 pub struct Game {
     setup: Setup,
     actions: Vec<Action>,
+    /// For each action, the seat that the game was waiting for.
+    waiters: Vec<Seat>,
     board: Board,
+    to_move: Color,
+    procedure: Procedure,
+    /// The procedure as it was before each action of the opening.
+    earlier: Vec<Procedure>,
     outcome: Option<Outcome>,
 }
 
@@ -23,14 +29,23 @@ impl Game {
         Self {
             setup: variant.into(),
             actions: Vec::new(),
+            waiters: Vec::new(),
             board: Board::new(variant.size()),
+            to_move: Color::Black,
+            procedure: Procedure::new(variant.opening()),
+            earlier: Vec::new(),
             outcome: None,
         }
     }
 
     /// A game from any position. One that holds a five, or no empty point, is already over.
-    pub fn from_setup(setup: Setup) -> Result<Self, Illegal> {
+    /// Only an empty board has an opening.
+    pub fn from_setup(mut setup: Setup) -> Result<Self, Illegal> {
+        if !setup.is_empty_board() {
+            setup.variant = setup.variant.without_opening();
+        }
         let mut game = Self::new(setup.variant);
+        game.to_move = setup.to_move;
         for &(point, color) in &setup.stones {
             game.check(Action::Place(point))?;
             game.board.set(point, Some(color));
@@ -85,13 +100,48 @@ impl Game {
         colors.into_iter().cycle().zip(moves.copied())
     }
 
-    /// Every action in order, each with the seat that took it.
-    pub fn history(&self) -> impl Iterator<Item = (Seat, Action)> {
-        let moves = (self.moves()).map(|(color, action)| (self.seat_of(color), action));
-        moves.chain(match self.actions.last() {
-            Some(&resignation @ Action::Resign(seat)) => Some((seat, resignation)),
-            _ => None,
+    /// Every action in order, with who took it.
+    pub fn history(&self) -> impl Iterator<Item = Taken> {
+        let mut stone_colors = self.moves().map(|(color, _)| color);
+        (self.waiters.iter().zip(&self.actions).enumerate()).map(move |(i, (&waiter, &action))| {
+            let seat = action.loser().unwrap_or(waiter);
+            let stone = action.is_move().then(|| stone_colors.next()).flatten();
+            let held = || {
+                self.earlier
+                    .get(i)
+                    .unwrap_or(&self.procedure)
+                    .color_of(seat)
+            };
+            let color = stone.unwrap_or_else(held);
+            Taken {
+                seat,
+                color,
+                action,
+            }
         })
+    }
+
+    /// Whether both seats have acted, which is when clocks start and absence can lose.
+    pub fn is_under_way(&self) -> bool {
+        self.actions_before_under_way().is_some()
+    }
+
+    pub(crate) fn actions_before_under_way(&self) -> Option<usize> {
+        let first = self.waiters.first()?;
+        Some(self.waiters.iter().position(|seat| seat != first)? + 1)
+    }
+
+    pub(crate) fn waiters(&self) -> &[Seat] {
+        &self.waiters
+    }
+
+    /// The same position as if the opening had been free, so with Black in the first seat: the
+    /// stones and passes alone.
+    pub fn without_opening(&self) -> Self {
+        let mut setup = self.setup.clone();
+        setup.variant = setup.variant.without_opening();
+        let moves = self.moves().map(|(_, action)| action);
+        Self::replay(setup, moves).expect("an opening only narrows what is legal")
     }
 
     pub fn outcome(&self) -> Option<&Outcome> {
@@ -108,31 +158,55 @@ impl Game {
 
     /// The colour of the next stone.
     pub fn to_move(&self) -> Color {
-        let last_move = self.actions.iter().rposition(|action| action.is_move());
-        match last_move.map(|index| index % 2) {
-            Some(0) => !self.setup.to_move,
-            _ => self.setup.to_move,
-        }
+        self.to_move
     }
 
-    /// The seat that must act, while the game goes on.
+    /// The seat that must act, while the game goes on. In an opening it need not be the one that
+    /// holds the next stone's colour.
     pub fn to_act(&self) -> Option<Seat> {
-        self.outcome.is_none().then(|| self.seat_of(self.to_move()))
+        self.outcome.is_none().then(|| self.waiter())
     }
 
-    pub fn seat_of(&self, color: Color) -> Seat {
-        match color {
-            Color::Black => Seat::First,
-            Color::White => Seat::Second,
+    /// What the opening asks for now. None in normal play, and when the game is over.
+    pub fn step(&self) -> Option<Step> {
+        let (_, step) = self.procedure.next()?;
+        self.outcome.is_none().then_some(step)
+    }
+
+    /// The fifth moves that are on offer.
+    pub fn offers(&self) -> &[Point] {
+        &self.procedure.offers
+    }
+
+    /// How many fifth moves are to be offered, once that is named.
+    pub fn offer_count(&self) -> Option<u8> {
+        Some(self.procedure.count).filter(|&count| count > 0)
+    }
+
+    /// What picking a point means now: a stone, or an offer.
+    pub fn action_at(&self, point: Point) -> Action {
+        match self.step() {
+            Some(Step::Offer) => Action::Offer(point),
+            _ => Action::Place(point),
         }
+    }
+
+    /// All that the seat to act may do, fouls included, short of ending the game away from the
+    /// board.
+    pub fn legal_actions(&self) -> impl Iterator<Item = Action> {
+        let choices = self.step().map_or(vec![Action::Pass], Step::choices);
+        (self.size().points().map(|point| self.action_at(point)))
+            .chain(choices)
+            .filter(|&action| self.check(action).is_ok())
+    }
+
+    /// The seat that holds a colour, until an opening swaps them.
+    pub fn seat_of(&self, color: Color) -> Seat {
+        self.procedure.seat_of(color)
     }
 
     pub fn color_of(&self, seat: Seat) -> Color {
-        if self.seat_of(Color::Black) == seat {
-            Color::Black
-        } else {
-            Color::White
-        }
+        self.procedure.color_of(seat)
     }
 
     /// The foul that the side to move would commit on `point`.
@@ -149,41 +223,69 @@ impl Game {
 
     /// Whether [`play`](Self::play) would take the action. A foul is legal, and loses.
     pub fn check(&self, action: Action) -> Result<(), Illegal> {
-        match action {
+        match (action, action.target()) {
             _ if self.outcome.is_some() => Err(Illegal::GameOver),
-            Action::Place(point) if !self.size().contains(point) => Err(Illegal::OffBoard(point)),
-            Action::Place(point) if !self.board.is_vacant(point) => Err(Illegal::Occupied(point)),
-            Action::Pass if !self.rule().allows_passing() => Err(Illegal::NoPassing),
-            _ => Ok(()),
+            _ if action.is_ending() => Ok(()),
+            (_, Some(point)) if !self.size().contains(point) => Err(Illegal::OffBoard(point)),
+            (_, Some(point)) if !self.board.is_vacant(point) => Err(Illegal::Occupied(point)),
+            (Action::Pass, _) if !self.rule().allows_passing() => Err(Illegal::NoPassing),
+            _ => self.procedure.check(&self.board, action),
         }
     }
 
     /// Takes an action and judges it. An illegal one changes nothing.
     pub fn play(&mut self, action: Action) -> Result<(), Illegal> {
         self.check(action)?;
+        let winner = action.loser().map(|seat| !self.color_of(seat));
+        let ended = |reason| Some(Outcome { winner, reason });
         self.outcome = match action {
             Action::Place(point) => self.place(point),
-            Action::Pass => (self.actions.last() == Some(&Action::Pass)).then_some(Outcome {
-                winner: None,
-                reason: Reason::TwoPasses,
-            }),
-            Action::Resign(seat) => Some(Outcome {
-                winner: Some(!self.color_of(seat)),
-                reason: Reason::Resignation,
-            }),
+            Action::Pass if self.actions.last() == Some(&Action::Pass) => ended(Reason::TwoPasses),
+            Action::Resign(_) => ended(Reason::Resignation),
+            Action::Timeout(_) => ended(Reason::Time),
+            Action::Forfeit(_) => ended(Reason::Forfeit),
+            Action::Draw => ended(Reason::Agreement),
+            _ => None,
         };
+        self.waiters.push(self.waiter());
         self.actions.push(action);
+        if self.procedure.next().is_some() && !action.is_ending() {
+            self.earlier.push(self.procedure.clone());
+            self.procedure.take(action);
+        }
+        if action.is_move() {
+            self.to_move = !self.to_move;
+        }
         Ok(())
     }
 
     /// Takes back the last action, and any result with it.
     pub fn undo(&mut self) -> Option<Action> {
         let action = self.actions.pop()?;
+        self.waiters.pop();
+        if self.earlier.len() > self.actions.len() {
+            self.procedure = self.earlier.pop()?;
+        }
         if let Some(point) = action.point() {
             self.board.set(point, None);
         }
+        if action.is_move() {
+            self.to_move = !self.to_move;
+        }
         self.outcome = None;
         Some(action)
+    }
+
+    /// Takes back actions until `count` are left.
+    pub fn rewind(&mut self, count: usize) {
+        while self.actions.len() > count {
+            self.undo();
+        }
+    }
+
+    fn waiter(&self) -> Seat {
+        let holder = self.procedure.next().map(|(holder, _)| holder);
+        self.seat_of(holder.unwrap_or(self.to_move))
     }
 
     fn place(&mut self, point: Point) -> Option<Outcome> {

@@ -14,22 +14,31 @@
 
 mod action;
 mod board;
+mod clock;
 mod color;
 mod five;
 mod foul;
 mod game;
+mod named;
+mod opening;
 mod outcome;
 mod point;
+mod procedure;
 mod setup;
+mod symmetry;
 mod variant;
 
-pub use action::{Action, Illegal};
+pub use action::{Action, Illegal, Taken};
 pub use board::Board;
+pub use clock::{Clocks, TimeControl};
 pub use color::{Color, Seat};
 pub use five::winning_line;
 pub use foul::{Foul, FoulKind, foul_at};
 pub use game::Game;
+pub use named::NamedOpening;
+pub use opening::{Opening, Step, Zone};
 pub use outcome::{Outcome, Reason};
 pub use point::{Direction, ParsePointError, Point};
 pub use setup::Setup;
+pub use symmetry::Symmetry;
 pub use variant::{Rule, Size, Variant, VariantError};

@@ -19,6 +19,9 @@ pub enum Reason {
     FullBoard,
     TwoPasses,
     Resignation,
+    Time,
+    Forfeit,
+    Agreement,
 }
 
 impl Reason {
@@ -30,6 +33,9 @@ impl Reason {
             Self::FullBoard => "full",
             Self::TwoPasses => "passes",
             Self::Resignation => "resignation",
+            Self::Time => "time",
+            Self::Forfeit => "forfeit",
+            Self::Agreement => "agreement",
         }
     }
 
@@ -38,7 +44,7 @@ impl Reason {
         match self {
             Self::Five(stones) => stones.clone(),
             Self::Foul(foul) => foul.lines.concat(),
-            Self::FullBoard | Self::TwoPasses | Self::Resignation => Vec::new(),
+            _ => Vec::new(),
         }
     }
 }

@@ -14,6 +14,13 @@ pub struct Setup {
     pub to_move: Color,
 }
 
+impl Setup {
+    /// Whether it is how a game usually starts: no stones, and Black to move.
+    pub fn is_empty_board(&self) -> bool {
+        self.stones.is_empty() && self.to_move == Color::Black
+    }
+}
+
 impl From<Variant> for Setup {
     /// An empty board with Black to move.
     fn from(variant: Variant) -> Self {

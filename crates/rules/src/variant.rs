@@ -1,10 +1,10 @@
-//! Rule sets, board sizes, and which go together.
+//! Rule sets, board sizes, and which go together and with which opening.
 
 use std::{fmt, ops::RangeInclusive, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Color, Point};
+use crate::{Color, Opening, Point};
 
 /// What wins.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -192,27 +192,48 @@ impl TryFrom<u32> for Size {
     }
 }
 
-/// A rule set with a size that it allows.
+/// A rule set with a size and an opening that it allows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "UncheckedVariant")]
 pub struct Variant {
     rule: Rule,
     size: Size,
+    opening: Opening,
 }
 
 impl Variant {
+    /// With a free opening.
     pub fn new(rule: Rule, size: Size) -> Result<Self, VariantError> {
         if rule.sizes().contains(&size.0) {
-            Ok(Self { rule, size })
+            Ok(Self::nearest(rule, size.0))
         } else {
             Err(VariantError::SizeNotAllowed(rule, size))
         }
     }
 
-    /// The rule on the allowed size that is nearest to `lines`.
+    /// The rule on the allowed size that is nearest to `lines`, with a free opening.
     pub fn nearest(rule: Rule, lines: u8) -> Self {
         let size = Size(lines.clamp(*rule.sizes().start(), *rule.sizes().end()));
-        Self { rule, size }
+        let opening = Opening::Free;
+        Self {
+            rule,
+            size,
+            opening,
+        }
+    }
+
+    pub fn with_opening(self, opening: Opening) -> Result<Self, VariantError> {
+        (opening.suits(self.rule, self.size))
+            .then_some(Self { opening, ..self })
+            .ok_or(VariantError::OpeningNotAllowed(opening))
+    }
+
+    pub fn without_opening(self) -> Self {
+        Self::nearest(self.rule, self.size.0)
+    }
+
+    pub const fn opening(self) -> Opening {
+        self.opening
     }
 
     #[inline]
@@ -230,17 +251,19 @@ impl Variant {
 struct UncheckedVariant {
     rule: Rule,
     size: Size,
+    #[serde(default)]
+    opening: Opening,
 }
 
 impl TryFrom<UncheckedVariant> for Variant {
     type Error = VariantError;
 
-    fn try_from(UncheckedVariant { rule, size }: UncheckedVariant) -> Result<Self, Self::Error> {
-        Self::new(rule, size)
+    fn try_from(given: UncheckedVariant) -> Result<Self, Self::Error> {
+        Self::new(given.rule, given.size)?.with_opening(given.opening)
     }
 }
 
-/// Why a rule or size cannot be played.
+/// Why a rule, size or opening cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 pub enum VariantError {
     #[error("{0:?} is not freestyle, standard, renju or caro")]
@@ -249,4 +272,8 @@ pub enum VariantError {
     SizeOutOfRange(u32),
     #[error("{0} is not played on {1} lines")]
     SizeNotAllowed(Rule, Size),
+    #[error("{0:?} is not an opening")]
+    UnknownOpening(String),
+    #[error("{0} is not played with this rule and size")]
+    OpeningNotAllowed(Opening),
 }

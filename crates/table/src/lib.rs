@@ -16,9 +16,12 @@
 mod refusal;
 mod seating;
 
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::{
+    sync::atomic::{AtomicU64, Ordering},
+    time::Duration,
+};
 
-use rules::{Action, Game, Illegal, Seat};
+use rules::{Action, Clocks, Game, Illegal, Seat};
 
 pub use refusal::Refusal;
 pub use seating::Occupant;
@@ -45,9 +48,10 @@ pub struct Question {
 #[derive(Clone, Debug)]
 pub struct Table {
     game: Game,
+    clocks: Clocks,
     occupants: [Occupant; 2],
-    /// What each undo took back, the latest last.
-    undone: Vec<Vec<Action>>,
+    /// What each undo took back, and the clocks before it; the latest last.
+    undone: Vec<(Vec<Action>, Clocks)>,
     position: PositionId,
     /// Whether a person's foul is played, and loses, instead of being refused.
     pub strict: bool,
@@ -58,6 +62,7 @@ impl Table {
     pub fn new(game: Game, occupants: [Occupant; 2]) -> Self {
         Self {
             game,
+            clocks: Clocks::default(),
             occupants,
             undone: Vec::new(),
             position: PositionId::next(),
@@ -65,8 +70,30 @@ impl Table {
         }
     }
 
+    /// Sets the clocks: fresh ones, or those that were stored with the game.
+    pub fn with_clocks(mut self, clocks: Clocks) -> Self {
+        self.clocks = clocks;
+        self.clocks.follow(&self.game);
+        self
+    }
+
     pub fn game(&self) -> &Game {
         &self.game
+    }
+
+    pub fn clocks(&self) -> &Clocks {
+        &self.clocks
+    }
+
+    /// Lets time pass. Returns whether that has lost someone the game.
+    pub fn tick(&mut self, elapsed: Duration) -> bool {
+        self.clocks.advance(&self.game, elapsed);
+        let fallen = self.clocks.fallen(&self.game);
+        let has_ended = fallen.is_some_and(|seat| self.play(Action::Timeout(seat)).is_ok());
+        if has_ended {
+            self.undone.clear();
+        }
+        has_ended
     }
 
     pub fn occupants(&self) -> [Occupant; 2] {
@@ -81,7 +108,7 @@ impl Table {
         self.position
     }
 
-    /// The seat of a person who plays the computer.
+    /// The seat of a person who plays the computer, or someone elsewhere.
     pub fn lone_person(&self) -> Option<Seat> {
         (Seat::ALL.into_iter()).find(|&seat| self.is_person(seat) && !self.is_person(!seat))
     }
@@ -100,11 +127,13 @@ impl Table {
     /// Whether [`act`](Self::act) would take a person's action.
     pub fn check(&self, action: Action) -> Result<(), Refusal> {
         let to_act = self.game.to_act().ok_or(Illegal::GameOver)?;
-        let actor = match action {
-            Action::Resign(seat) => seat,
-            Action::Place(_) | Action::Pass => to_act,
+        let is_theirs = match action {
+            Action::Resign(seat) => self.is_person(seat),
+            Action::Draw => self.occupants == [Occupant::Person; 2],
+            Action::Timeout(_) | Action::Forfeit(_) => false,
+            _ => self.is_person(to_act),
         };
-        if !self.is_person(actor) {
+        if !is_theirs {
             return Err(Refusal::NotYourTurn);
         }
         self.game.check(action)?;
@@ -149,11 +178,10 @@ impl Table {
         let Some(kept) = self.last_action_by_person() else {
             return false;
         };
-        self.undone.push(self.game.actions()[kept..].to_vec());
-        while self.game.actions().len() > kept {
-            self.game.undo();
-        }
-        self.position = PositionId::next();
+        self.undone
+            .push((self.game.actions()[kept..].to_vec(), self.clocks.clone()));
+        self.game.rewind(kept);
+        self.move_on();
         true
     }
 
@@ -163,8 +191,12 @@ impl Table {
 
     /// Plays again what the last undo took back.
     pub fn redo(&mut self) -> bool {
-        let actions = self.undone.pop();
-        actions.is_some_and(|actions| actions.into_iter().all(|action| self.play(action).is_ok()))
+        let Some((actions, clocks)) = self.undone.pop() else {
+            return false;
+        };
+        let is_redone = actions.into_iter().all(|action| self.play(action).is_ok());
+        self.clocks = clocks;
+        is_redone
     }
 
     fn is_person(&self, seat: Seat) -> bool {
@@ -173,12 +205,17 @@ impl Table {
 
     fn play(&mut self, action: Action) -> Result<(), Illegal> {
         self.game.play(action)?;
-        self.position = PositionId::next();
+        self.move_on();
         Ok(())
     }
 
+    fn move_on(&mut self) {
+        self.clocks.follow(&self.game);
+        self.position = PositionId::next();
+    }
+
     fn last_action_by_person(&self) -> Option<usize> {
-        let actors = self.game.history().map(|(seat, _)| seat).enumerate();
+        let actors = self.game.history().map(|taken| taken.seat).enumerate();
         let by_people = actors.filter(|&(_, seat)| self.is_person(seat));
         by_people.last().map(|(index, _)| index)
     }

@@ -8,12 +8,14 @@ pub enum Occupant {
     Computer {
         level: u8,
     },
+    /// Someone in a room, whose actions arrive from there.
+    Remote,
 }
 
 impl Occupant {
     pub fn level(self) -> Option<u8> {
         match self {
-            Self::Person => None,
+            Self::Person | Self::Remote => None,
             Self::Computer { level } => Some(level),
         }
     }

@@ -41,9 +41,7 @@ fn show(
     mut shown: ResMut<Shown>,
 ) {
     let mut game = sitting.game().clone();
-    while (sitting.looking_back).is_some_and(|at| game.actions().len() > at) {
-        game.undo();
-    }
+    game.rewind(sitting.looking_back.unwrap_or(usize::MAX));
     let is_live = sitting.looking_back.is_none() && **screen == Screen::Play;
     let in_hand = (sitting.table.person_to_act().filter(|_| is_live)).map(|s| game.color_of(s));
     let hint = advice.hint().filter(|_| is_live);
@@ -53,7 +51,7 @@ fn show(
         marks_fouls: !settings.strict && game.to_move() == StoneColor::Black,
         watched: in_hand.filter(|_| settings.coach).map(|color| !color),
         suggested: Vec::from_iter(hint.and_then(|hint| hint.action.point())),
-        game,
+        ..Shown::of(game)
     });
 }
 

@@ -232,7 +232,7 @@ fn show(
     let game = record.game_at(review.node);
 
     shown.set_if_neq(Shown {
-        in_hand: game.to_act().map(|seat| game.color_of(seat)),
+        in_hand: game.to_act().map(|_| game.to_move()),
         marks_fouls: game.to_move() == StoneColor::Black,
         suggested: Vec::from_iter(review.choices(record).into_iter().filter_map(Action::point)),
         ..Shown::of(game)

@@ -14,7 +14,7 @@ use crate::{
         dialog::{self, Subject},
         frame::{Page, Ui},
         games,
-        move_list::{MoveList, action_name},
+        move_list::MoveList,
         new_game,
         variant_picker::VariantPicker,
     },
@@ -145,7 +145,7 @@ fn branches(ui: &Ui, record: &Record, review: &Review) -> Option<Element> {
         let each = next
             .iter()
             .take(LISTED_BRANCHES)
-            .map(|&action| button(action_name(ui, action), Deed::send(Branch(action))));
+            .map(|&action| button(action.describe(ui.lang()), Deed::send(Branch(action))));
         section(tr!(ui.lang(), "branches", count = next.len())).child(flow(6.0).children(each))
     });
     let off_line = (!record.is_played(review.node)).then(|| {

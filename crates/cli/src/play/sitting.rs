@@ -153,8 +153,7 @@ impl<'a> Sitting<'a> {
     fn announce(&self, count: usize) -> Result<(), Stop> {
         let game = self.table.game();
         let latest = game.history().skip(game.actions().len() - count);
-        let news =
-            latest.map(|(seat, action)| (game.color_of(seat), action).describe(self.console.lang));
+        let news = latest.map(|taken| taken.describe(self.console.lang));
         self.changed(&news.collect::<Vec<_>>())
     }
 

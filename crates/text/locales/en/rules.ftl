@@ -24,6 +24,9 @@ new-board = New board
 move-place = { $color } { $point }
 move-pass = { $color } passes
 move-resign = { $color } resigns
+move-timeout = { $color } is out of time
+move-forfeit = { $color } has left the game
+move-draw = Both agree to end the game
 
 result-black = Black wins
 result-white = White wins
@@ -34,10 +37,24 @@ reason-foul = A foul: { $foul }.
 reason-full = The board is full.
 reason-passes = Both passed.
 reason-resignation = By resignation.
+reason-time = On time.
+reason-forfeit = The opponent left.
+reason-agreement = By agreement.
 
 illegal-off-board = { $point } is off the board.
 illegal-occupied = { $point } already has a stone.
 illegal-no-passing = Only Renju allows a pass.
 illegal-game-over = The game is over.
 illegal-forbidden = { $point } is forbidden: it makes { $foul }.
-illegal-not-your-turn = It is the computer’s turn.
+illegal-not-your-turn = It is not your turn.
+
+action-pass = Pass
+action-resign = Resigned
+action-timeout = Out of time
+action-forfeit = Left
+action-draw = Agreed
+
+clock-unlimited = No clock
+clock-minutes = { $minutes } min + { $increment } s
+clock-seconds = { $seconds } s + { $increment } s
+clock-per-move = { $seconds } s a move

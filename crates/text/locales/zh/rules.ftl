@@ -24,6 +24,9 @@ new-board = 新棋盘
 move-place = { $color } { $point }
 move-pass = { $color }停一手
 move-resign = { $color }认输
+move-timeout = { $color }超时
+move-forfeit = { $color }已离场
+move-draw = 双方同意结束对局
 
 result-black = 黑方获胜
 result-white = 白方获胜
@@ -34,10 +37,24 @@ reason-foul = { $foul }禁手。
 reason-full = 棋盘已满。
 reason-passes = 双方都停了一手。
 reason-resignation = 一方认输，对局结束。
+reason-time = 超时判负。
+reason-forfeit = 对手已离场。
+reason-agreement = 双方议和。
 
 illegal-off-board = { $point } 在棋盘之外。
 illegal-occupied = { $point } 已有棋子。
 illegal-no-passing = 只有连珠规则可以停一手。
 illegal-game-over = 对局已经结束。
 illegal-forbidden = { $point } 是{ $foul }禁手。
-illegal-not-your-turn = 现在轮到电脑。
+illegal-not-your-turn = 还没轮到你。
+
+action-pass = 停一手
+action-resign = 认输
+action-timeout = 超时
+action-forfeit = 离场
+action-draw = 议和
+
+clock-unlimited = 不计时
+clock-minutes = { $minutes } 分钟，每手加 { $increment } 秒
+clock-seconds = { $seconds } 秒，每手加 { $increment } 秒
+clock-per-move = 每手 { $seconds } 秒

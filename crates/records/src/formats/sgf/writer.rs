@@ -65,7 +65,7 @@ fn node(record: &Record, game: &Game, id: NodeId, depth: usize) -> String {
         Some(Action::Resign(seat)) if id != record.played() || !record.comment(id).is_empty() => {
             format!(";{}", property(RESIGN, letter_of(game.color_of(seat))))
         }
-        Some(Action::Resign(_)) | None => ";".into(),
+        _ => ";".into(),
     }
 }
 

@@ -1,0 +1,119 @@
+//! Time controls, and how much time each seat has left. Whoever keeps the clocks says how much
+//! time has passed, so they pause by not being told.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Action, Game, Seat};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum TimeControl {
+    #[default]
+    Unlimited,
+    /// `seconds` for the game, and `increment` more after each turn.
+    Increment { seconds: u16, increment: u16 },
+    /// `seconds` for each action.
+    PerMove { seconds: u16 },
+}
+
+impl TimeControl {
+    /// The controls that people choose from, the quickest of each kind first.
+    pub const OFFERED: [Self; 10] = [
+        Self::Unlimited,
+        Self::minutes(1, 1),
+        Self::minutes(3, 2),
+        Self::minutes(5, 3),
+        Self::minutes(10, 5),
+        Self::minutes(30, 30),
+        Self::PerMove { seconds: 10 },
+        Self::PerMove { seconds: 30 },
+        Self::PerMove { seconds: 60 },
+        Self::PerMove { seconds: 180 },
+    ];
+
+    const fn minutes(minutes: u16, increment: u16) -> Self {
+        let seconds = minutes * 60;
+        Self::Increment { seconds, increment }
+    }
+}
+
+/// The clocks of one game. They keep the time that each action took, so undo restores them.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Clocks {
+    control: TimeControl,
+    /// Milliseconds for each action; empty without a control.
+    spent: Vec<u32>,
+    /// Milliseconds that the action to come has taken so far.
+    thinking: u32,
+}
+
+impl Clocks {
+    pub fn new(control: TimeControl) -> Self {
+        Self {
+            control,
+            ..Self::default()
+        }
+    }
+
+    pub fn control(&self) -> TimeControl {
+        self.control
+    }
+
+    /// The seat whose clock runs. None does until both have acted.
+    pub fn running(&self, game: &Game) -> Option<Seat> {
+        let is_timed = self.control != TimeControl::Unlimited;
+        game.to_act().filter(|_| is_timed && game.is_under_way())
+    }
+
+    /// Takes time off the clock that runs, if one does.
+    pub fn advance(&mut self, game: &Game, elapsed: Duration) {
+        if let Some(left) = self.running(game).and_then(|seat| self.left(game, seat)) {
+            let elapsed = elapsed.min(left).as_millis() as u32;
+            self.thinking = self.thinking.saturating_add(elapsed);
+        }
+    }
+
+    /// Catches up with a game that has gained or lost actions. Call it after every change.
+    pub fn follow(&mut self, game: &Game) {
+        let count = game.actions().len();
+        if self.control != TimeControl::Unlimited && count != self.spent.len() {
+            self.spent.push(std::mem::take(&mut self.thinking));
+            self.spent.resize(count, 0);
+        }
+    }
+
+    /// None without a control.
+    pub fn left(&self, game: &Game, seat: Seat) -> Option<Duration> {
+        let is_acting = game.to_act() == Some(seat);
+        let thinking = if is_acting { self.thinking.into() } else { 0 };
+        let (allowed, spent) = match self.control {
+            TimeControl::Unlimited => return None,
+            TimeControl::PerMove { seconds } => (seconds.into(), 0),
+            TimeControl::Increment { seconds, increment } => {
+                let (turns, spent) = self.turns_and_time(game, seat);
+                (u64::from(seconds) + turns * u64::from(increment), spent)
+            }
+        };
+        let has_fallen = game.actions().last() == Some(&Action::Timeout(seat));
+        let left = (allowed * 1000).saturating_sub(spent + thinking);
+        Some(Duration::from_millis(if has_fallen { 0 } else { left }))
+    }
+
+    /// The seat that has run out of time, and so must play [`Timeout`](Action::Timeout).
+    pub fn fallen(&self, game: &Game) -> Option<Seat> {
+        (self.running(game)).filter(|&seat| self.left(game, seat) == Some(Duration::ZERO))
+    }
+
+    /// The turns that a seat has finished since the clocks started, and the time that it has spent.
+    fn turns_and_time(&self, game: &Game, seat: Seat) -> (u64, u64) {
+        let (waiters, start) = (game.waiters(), game.actions_before_under_way());
+        let own = (start.unwrap_or(usize::MAX)..waiters.len()).filter(|&i| waiters[i] == seat);
+        own.fold((0, 0), |(turns, time), i| {
+            let ends_turn = waiters.get(i + 1).copied().or(game.to_act()) == Some(!seat);
+            let spent = self.spent.get(i).copied().unwrap_or_default();
+            (turns + u64::from(ends_turn), time + u64::from(spent))
+        })
+    }
+}
