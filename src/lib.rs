@@ -14,6 +14,7 @@ use bevy::prelude::*;
 
 pub use board::{Intersection, Seal, Stone, Winning};
 pub use platform::{Announcement, Options, default_plugins};
+pub use screens::MissedWin;
 
 /// The whole game. It needs [`default_plugins`] and an [`Options`] resource.
 pub fn plugin(app: &mut App) {

@@ -7,6 +7,7 @@ mod move_list;
 mod new_game;
 mod notices;
 mod play;
+mod puzzles;
 mod review;
 mod settings;
 mod setup;
@@ -15,6 +16,7 @@ mod variant_picker;
 use bevy::{input::keyboard::Key, prelude::*};
 
 pub use notices::Notice;
+pub use puzzles::MissedWin;
 pub use review::Review;
 
 use crate::{
@@ -32,6 +34,7 @@ pub fn plugin(app: &mut App) {
             new_game::plugin,
             notices::plugin,
             play::plugin,
+            puzzles::plugin,
             review::plugin,
             settings::plugin,
             setup::plugin,
