@@ -45,8 +45,8 @@ pub struct Clocks {
     control: TimeControl,
     /// Milliseconds for each action; empty without a control.
     spent: Vec<u32>,
-    /// Milliseconds that the action to come has taken so far.
-    thinking: u32,
+    /// What the action to come has taken so far. It is exact, since frames are short and many.
+    thinking: Duration,
 }
 
 impl Clocks {
@@ -70,8 +70,7 @@ impl Clocks {
     /// Takes time off the clock that runs, if one does.
     pub fn advance(&mut self, game: &Game, elapsed: Duration) {
         if let Some(left) = self.running(game).and_then(|seat| self.left(game, seat)) {
-            let elapsed = elapsed.min(left).as_millis() as u32;
-            self.thinking = self.thinking.saturating_add(elapsed);
+            self.thinking += elapsed.min(left);
         }
     }
 
@@ -79,15 +78,14 @@ impl Clocks {
     pub fn follow(&mut self, game: &Game) {
         let count = game.actions().len();
         if self.control != TimeControl::Unlimited && count != self.spent.len() {
-            self.spent.push(std::mem::take(&mut self.thinking));
+            let thinking = std::mem::take(&mut self.thinking);
+            self.spent.push(thinking.as_millis() as u32);
             self.spent.resize(count, 0);
         }
     }
 
     /// None without a control.
     pub fn left(&self, game: &Game, seat: Seat) -> Option<Duration> {
-        let is_acting = game.to_act() == Some(seat);
-        let thinking = if is_acting { self.thinking.into() } else { 0 };
         let (allowed, spent) = match self.control {
             TimeControl::Unlimited => return None,
             TimeControl::PerMove { seconds } => (seconds.into(), 0),
@@ -96,9 +94,14 @@ impl Clocks {
                 (u64::from(seconds) + turns * u64::from(increment), spent)
             }
         };
-        let has_fallen = game.actions().last() == Some(&Action::Timeout(seat));
-        let left = (allowed * 1000).saturating_sub(spent + thinking);
-        Some(Duration::from_millis(if has_fallen { 0 } else { left }))
+        let left = Duration::from_millis((allowed * 1000).saturating_sub(spent));
+        Some(if game.actions().last() == Some(&Action::Timeout(seat)) {
+            Duration::ZERO
+        } else if game.to_act() == Some(seat) {
+            left.saturating_sub(self.thinking)
+        } else {
+            left
+        })
     }
 
     /// The seat that has run out of time, and so must play [`Timeout`](Action::Timeout).
