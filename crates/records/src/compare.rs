@@ -1,5 +1,6 @@
 //! Telling whether two records hold the same thing.
 
+use rules::{Color, Opening, Point, Rule, Size, TimeControl};
 use serde::{Deserialize, Serialize};
 
 use crate::{NodeId, Record};
@@ -25,9 +26,24 @@ impl Fingerprint {
     }
 }
 
+/// The set-up as a fingerprint sees it. Origins are stored, so this shape must never change.
+#[derive(Serialize)]
+struct Start<'a> {
+    variant: Board,
+    stones: &'a [(Point, Color)],
+    to_move: Color,
+}
+
+#[derive(Serialize)]
+struct Board {
+    rule: Rule,
+    size: Size,
+}
+
 impl Record {
-    /// A digest of the set-up, lines, comments, players, date and result. The id, times and title
-    /// are no part of it, since they differ each time that a file is opened or renamed.
+    /// A digest of the set-up, time control, lines, comments, players, date and result. The id,
+    /// times and title are no part of it, since they differ each time that a file is opened or
+    /// renamed.
     ///
     /// To import a file twice with no duplicate, look for the new record's
     /// [`origin`](Self::origin) among the origins of those that are stored.
@@ -37,7 +53,18 @@ impl Record {
             .collect();
         let played = self.path(self.played).len();
         let about = (&self.players, &self.date, self.stated, &self.details);
-        Fingerprint::of(&(&self.setup, nodes, played, about))
+        let variant = self.setup.variant;
+        let (rule, size) = (variant.rule(), variant.size());
+        let start = Start {
+            variant: Board { rule, size },
+            stones: &self.setup.stones,
+            to_move: self.setup.to_move,
+        };
+        let content = (start, nodes, played, about);
+        match (variant.opening(), self.clocks.control()) {
+            (Opening::Free, TimeControl::Unlimited) => Fingerprint::of(&content),
+            terms => Fingerprint::of(&(content, terms)),
+        }
     }
 
     /// Whether this holds all that `other` does, and perhaps more.
@@ -45,6 +72,7 @@ impl Record {
         let keeps = |ours: &str, theirs: &str| theirs.is_empty() || ours == theirs;
         let mut players = self.players.iter().zip(&other.players);
         self.setup == other.setup
+            && self.clocks.control() == other.clocks.control()
             && keeps(&self.title, &other.title)
             && keeps(&self.date, &other.date)
             && players.all(|(a, b)| keeps(&a.name, &b.name) && a.level == b.level)

@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, iter::successors};
 
 use jiff::Timestamp;
-use rules::{Action, Game, Illegal, Setup, Variant};
+use rules::{Action, Clocks, Game, Illegal, Setup, Variant};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -43,6 +43,8 @@ pub struct Record {
     pub details: BTreeMap<String, String>,
     /// For a record from a file or a link, its [`fingerprint`](Self::fingerprint) when opened.
     pub origin: Option<Fingerprint>,
+    /// The time control, and what each action of the played line took.
+    pub clocks: Clocks,
     pub(crate) setup: Setup,
     pub(crate) tree: Tree,
     /// Every node on the way here is a first child.
@@ -73,6 +75,7 @@ impl Record {
             assumed: Assumed::default(),
             details: BTreeMap::new(),
             origin: None,
+            clocks: Clocks::default(),
             setup: game.setup().clone(),
             tree,
             played,
@@ -204,6 +207,7 @@ impl Record {
             self.tree.promote(id);
             id
         });
+        self.clocks.follow(game);
         if self.played != undone {
             self.stated = None;
         }
@@ -236,12 +240,13 @@ impl Record {
         let mut builder = Builder::new(setup);
         builder.graft(self);
         let opened = builder.finish();
-        let record = Self {
+        let mut record = Self {
             setup: opened.record.setup,
             tree: opened.record.tree,
             played: opened.record.played,
             ..self.clone()
         };
+        record.clocks.follow(&record.game());
         (record, opened.warnings)
     }
 

@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 
 use jiff::Timestamp;
-use rules::{Action, Game, Illegal, Setup};
+use rules::{Action, Clocks, Game, Illegal, Setup};
 use serde::{Deserialize, Serialize};
 
 use crate::{Assumed, Fingerprint, NodeId, Player, Record, RecordId, Stated, StoredError, stored};
 
-const VERSION: u32 = 1;
+/// Version 1 had no openings and no clocks, so it reads as a free opening with unlimited time.
+const VERSION: u32 = 2;
 
 #[derive(PartialEq, Serialize, Deserialize)]
 pub(crate) struct RecordData {
@@ -22,6 +23,8 @@ pub(crate) struct RecordData {
     assumed: Assumed,
     details: BTreeMap<String, String>,
     origin: Option<Fingerprint>,
+    #[serde(default)]
+    clocks: Clocks,
     setup: Setup,
     /// The tree in pre-order.
     lines: Vec<Line>,
@@ -92,6 +95,7 @@ impl From<&Record> for RecordData {
             assumed: record.assumed,
             details: record.details.clone(),
             origin: record.origin,
+            clocks: record.clocks.clone(),
             setup: record.setup.clone(),
             lines,
             played: record.path(record.played).len(),
@@ -118,6 +122,7 @@ impl TryFrom<RecordData> for Record {
             assumed: data.assumed,
             details: data.details,
             origin: data.origin,
+            clocks: data.clocks,
             ..Self::with_identity(&game, data.id, data.created)
         };
         let (mut nodes, mut tip) = (vec![NodeId::ROOT], NodeId::ROOT);

@@ -10,7 +10,7 @@ fn entry(shelf: &str, key: &str, text: &str) -> Entry {
     Entry { shelf, key, text }
 }
 
-fn game(record: &Record) -> Entry {
+pub fn game(record: &Record) -> Entry {
     entry("games", &record.id.to_string(), &record.to_stored())
 }
 
@@ -84,7 +84,7 @@ fn a_game_that_went_two_ways_is_kept_twice() {
 #[test]
 fn what_cannot_be_read_is_neither_lost_nor_overwritten() {
     let readable = game(&played("h8"));
-    let newer = entry("games", &readable.key, r#"{"version":2}"#);
+    let newer = entry("games", &readable.key, r#"{"version":3}"#);
     for [held, restored] in [[&readable, &newer], [&newer, &readable]] {
         let (stored, _) = restore(vec![held.clone()], std::slice::from_ref(restored));
         assert_eq!((stored.len(), &stored[0]), (2, held));

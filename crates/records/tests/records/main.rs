@@ -9,3 +9,4 @@ mod samples;
 mod sgf;
 mod storing;
 mod tree;
+mod version_1;

@@ -1,6 +1,9 @@
-use gomoku_records::{Opened, Record, StoredError};
+use std::time::Duration;
 
-use crate::samples::{open, played, random_record};
+use gomoku_records::{Opened, Record, StoredError};
+use rules::{Clocks, Seat, TimeControl};
+
+use crate::samples::{actions, open, played, random_record};
 
 #[test]
 fn a_record_comes_back_as_it_was_stored() {
@@ -15,15 +18,30 @@ fn a_record_comes_back_as_it_was_stored() {
 }
 
 #[test]
+fn the_clocks_follow_the_played_line_and_are_stored() {
+    let (seconds, increment) = (60, 2);
+    let mut record = played("h8 i9");
+    record.clocks = Clocks::new(TimeControl::Increment { seconds, increment });
+    record.follow(&record.game());
+    (record.clocks).advance(&record.game(), Duration::from_secs(10));
+    record.set_played(&actions("h8 i9 j10")).unwrap();
+    let mut back = Record::from_stored(&record.to_stored()).unwrap();
+    let left = |record: &Record| record.clocks.left(&record.game(), Seat::First);
+    assert_eq!(left(&back), Some(Duration::from_secs(52)));
+    back.set_played(&actions("h8 i9")).unwrap();
+    assert_eq!(left(&back), Some(Duration::from_secs(60)));
+}
+
+#[test]
 fn a_newer_version_is_told_from_damage() {
     let stored = played("h8 i9").to_stored();
     for newer in [
-        &stored.replace(r#""version":1"#, r#""version":2"#),
-        r#"{"version":2}"#,
+        &stored.replace(r#""version":2"#, r#""version":3"#),
+        r#"{"version":3}"#,
     ] {
         assert_eq!(
             Record::from_stored(newer),
-            Err(StoredError::Newer { version: 2 })
+            Err(StoredError::Newer { version: 3 })
         );
     }
     for (right, wrong) in [
