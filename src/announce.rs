@@ -1,6 +1,7 @@
 //! Puts what happens at the table into words and sounds.
 
 use bevy::prelude::*;
+use rules::Illegal;
 use table::Refusal;
 use text::{Describe, tr};
 
@@ -12,7 +13,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (say, sound).in_set(Step::View));
+    app.add_systems(Update, (say, instruct, sound).chain().in_set(Step::View));
 }
 
 fn say(
@@ -36,6 +37,20 @@ fn say(
     }
 }
 
+/// Says what an opening asks of a person, whenever that is something new.
+fn instruct(
+    (sitting, language): (Res<Sitting>, Res<Language>),
+    mut announcements: MessageWriter<Announcement>,
+    mut said: Local<Option<String>>,
+) {
+    let due =
+        (sitting.table.person_to_act()).and_then(|_| text::instruction(sitting.game(), **language));
+    if *said != due {
+        announcements.write_batch(due.clone().map(Announcement));
+        *said = due;
+    }
+}
+
 fn sound(
     mut happenings: MessageReader<Happening>,
     sitting: Res<Sitting>,
@@ -43,7 +58,10 @@ fn sound(
 ) {
     sounds.write_batch(happenings.read().filter_map(|happening| match happening {
         Happening::Acted(taken) => taken.action.target().map(|_| Sound::Stone),
-        Happening::Refused(Refusal::Forbidden(..)) => Some(Sound::Refuse),
+        Happening::Refused(
+            Refusal::Forbidden(..)
+            | Refusal::Illegal(Illegal::OutOfZone(..) | Illegal::Symmetric(..)),
+        ) => Some(Sound::Refuse),
         Happening::Ended(_) => sitting.fortune().map(|fortune| match fortune {
             Fortune::Win => Sound::Win,
             Fortune::Loss => Sound::Loss,

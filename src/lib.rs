@@ -12,7 +12,7 @@ mod theme;
 
 use bevy::prelude::*;
 
-pub use board::{Intersection, Seal, Stone, Winning};
+pub use board::{Intersection, Seal, Shade, Stone, Winning};
 pub use platform::{Announcement, Options, default_plugins};
 pub use screens::MissedWin;
 

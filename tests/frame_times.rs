@@ -27,7 +27,7 @@ fn main() {
         hovering(&mut player, 15),
     );
 
-    player.press("New game");
+    player.customise();
     (0..7).for_each(|_| player.press("Larger board"));
     player.press("Start");
     let clicks = Vec::from_iter(drawn_game(22, 470).actions().iter().map(|action| {

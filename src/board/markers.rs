@@ -50,6 +50,10 @@ fn redraw(
     };
     pen.latest_stones(&shown, settings.move_numbers);
     pen.threats(&shown);
+    for &point in shown.game.offers() {
+        pen.ghost(point, rules::Color::Black);
+        pen.mark(point, "ring", 0.4, palette::CREAM);
+    }
     for &point in &shown.suggested {
         pen.mark(point, "ring", 0.72, palette::ADVICE);
         pen.mark(point, "dot", 0.26, palette::ADVICE);
@@ -124,6 +128,8 @@ impl Pen<'_, '_, '_> {
         if let Some(color) = shown.in_hand
             && shown.game.board().is_vacant(point)
             && foul.is_none()
+            && (shown.game.step().is_none()
+                || shown.game.check(shown.game.action_at(point)).is_ok())
         {
             self.ghost(point, color);
         }

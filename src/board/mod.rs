@@ -1,6 +1,7 @@
 //! The board, and the way from a click to a result:
 //! [`hit_test`] → [`turn`] → [`stones`] → [`judge`] → [`victory`] → a fresh board.
 
+mod clock;
 mod cursor;
 mod geometry;
 mod hit_test;
@@ -11,9 +12,10 @@ mod sitting;
 mod stones;
 mod turn;
 mod victory;
+mod zone;
 
 use bevy::prelude::*;
-use rules::{Color, Foul, Game, Point};
+use rules::{Color, Foul, Game, Illegal, Point};
 use table::Refusal;
 use text::{Describe, Lang};
 
@@ -24,9 +26,11 @@ pub use sitting::{Fortune, Sitting};
 pub use stones::Stone;
 pub use turn::{Happening, Request};
 pub use victory::{Countdown, Seal, VictoryCard};
+pub use zone::Shade;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Shown>().add_plugins((
+        clock::plugin,
         cursor::plugin,
         geometry::plugin,
         hit_test::plugin,
@@ -37,6 +41,7 @@ pub fn plugin(app: &mut App) {
         stones::plugin,
         turn::plugin,
         victory::plugin,
+        zone::plugin,
     ));
 }
 
@@ -77,8 +82,17 @@ impl Shown {
         is_marked.then(|| self.game.foul_at(point))?
     }
 
+    /// Why an empty point cannot be picked: a foul, or the opening.
     pub fn why_forbidden(&self, point: Point, lang: Lang) -> Option<String> {
-        Some(Refusal::Forbidden(point, self.foul_at(point)?).describe(lang))
+        match self
+            .in_hand
+            .and(self.game.check(self.game.action_at(point)).err())
+        {
+            Some(
+                closed @ (Illegal::OutOfZone(..) | Illegal::Symmetric(..) | Illegal::NotOffered(_)),
+            ) => Some(closed.describe(lang)),
+            _ => Some(Refusal::Forbidden(point, self.foul_at(point)?).describe(lang)),
+        }
     }
 }
 
@@ -95,6 +109,7 @@ mod height {
     pub const GRID: f32 = -1.0;
     pub const STAR: f32 = -0.9;
     pub const COORDINATE: f32 = -0.8;
+    pub const ZONE: f32 = -0.7;
     pub const STONE: f32 = 2.0;
     pub const MARKER: f32 = 5.0;
     pub const CARD: f32 = 8.0;

@@ -1,5 +1,7 @@
 //! The game at the table, and keeping it in the library.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 use records::{Record, RecordId};
 use rules::{Game, Seat};
@@ -55,8 +57,29 @@ impl Sitting {
         self.table.game()
     }
 
+    /// Whether the computer plays itself.
     pub fn is_watched(&self) -> bool {
-        !self.table.occupants().contains(&Occupant::Person)
+        self.table
+            .occupants()
+            .iter()
+            .all(|occupant| occupant.level().is_some())
+    }
+
+    /// Whether the game is a room's, which judges it and keeps its clocks.
+    pub fn is_online(&self) -> bool {
+        self.table.occupants().contains(&Occupant::Remote)
+    }
+
+    /// Whether a person here is playing someone elsewhere, and so gets no help from the engine.
+    pub fn is_live_online(&self) -> bool {
+        let is_playing = self.table.resigning_seat().is_some() && self.finished.is_none();
+        self.is_online() && is_playing
+    }
+
+    /// What is left on the clock that runs.
+    pub fn time_left(&self) -> Option<Duration> {
+        let (clocks, game) = (self.table.clocks(), self.game());
+        clocks.left(game, clocks.running(game)?)
     }
 
     pub fn fortune(&self) -> Option<Fortune> {
@@ -85,6 +108,7 @@ impl Sitting {
         let game = self.game();
         let is_blank = library.edit(self.id, |record| {
             record.follow(game);
+            record.clocks = self.table.clocks().clone();
             record.is_blank()
         });
         let is_started = self.is_watched() && !game.actions().is_empty();
@@ -101,7 +125,7 @@ impl Sitting {
 
     fn to_record(&self) -> Record {
         let mut record = Record::of_game(self.game());
-        record.id = self.id;
+        (record.id, record.clocks) = (self.id, self.table.clocks().clone());
         for seat in Seat::ALL {
             record.players[seat.index()].level = self.table.occupant(seat).level();
         }

@@ -1,8 +1,10 @@
 //! The one place where the table changes: it takes each action, and the turn passes.
 
+use std::time::Duration;
+
 use bevy::{ecs::system::SystemParam, prelude::*};
 use records::RecordId;
-use rules::{Action, Game, Outcome, Taken};
+use rules::{Action, Clocks, Game, Outcome, Taken};
 use table::{Occupant, PositionId, Refusal, Table};
 
 use super::Sitting;
@@ -27,7 +29,9 @@ pub enum Request {
     Redo,
     /// Shows the position after this many actions.
     LookAt(usize),
-    Start(Box<Game>, [Occupant; 2]),
+    /// This much time has passed at the table.
+    Tick(Duration),
+    Start(Box<Table>),
     Resume(RecordId),
     /// Holds or releases a game that the computer plays against itself.
     Pause(bool),
@@ -79,9 +83,10 @@ fn turn(mut requests: MessageReader<Request>, mut referee: Referee) {
             }
             Request::Undo => referee.undo(),
             Request::LookAt(n) => referee.sitting.looking_back = (n < before).then_some(n),
-            Request::Start(game, occupants) => {
+            Request::Tick(elapsed) => referee.tick(elapsed, before),
+            Request::Start(table) => {
                 referee.progress.game = None;
-                referee.seat(RecordId::new(), Table::new(*game, occupants));
+                referee.seat(RecordId::new(), *table);
                 referee.keep();
             }
             Request::Resume(id) => referee.resume(id),
@@ -126,6 +131,17 @@ impl Referee<'_> {
         self.keep();
     }
 
+    fn tick(&mut self, elapsed: Duration, before: usize) {
+        let second = |sitting: &Sitting| sitting.time_left().map(|left| left.as_secs());
+        let second_before = second(&self.sitting);
+        if self.sitting.table.tick(elapsed) {
+            self.record_since(before);
+        } else if second(&self.sitting) != second_before {
+            // A closed window gives no time back.
+            self.keep();
+        }
+    }
+
     fn undo(&mut self) {
         if let Some((id, table)) = self.sitting.finished.take_if(|(_, table)| table.can_undo()) {
             self.sitting.replace(id, table);
@@ -151,7 +167,7 @@ impl Referee<'_> {
             return;
         };
         let occupants = (record.players.each_ref()).map(|p| Occupant::from_level(p.level));
-        let table = Table::new(record.game(), occupants);
+        let table = Table::new(record.game(), occupants).with_clocks(record.clocks.clone());
         self.progress.game = Some(id);
         if table.game().outcome().is_some() {
             self.sitting.replace(id, table);
@@ -167,7 +183,11 @@ impl Referee<'_> {
             fastrand::shuffle(&mut occupants);
         }
         let game = Game::new(self.sitting.game().variant());
-        let before = self.seat(RecordId::new(), Table::new(game, occupants));
+        let clocks = Clocks::new(self.sitting.table.clocks().control());
+        let before = self.seat(
+            RecordId::new(),
+            Table::new(game, occupants).with_clocks(clocks),
+        );
         self.sitting.finished = Some(before);
         self.sitting.paused = self.sitting.is_watched();
     }

@@ -7,10 +7,15 @@ use bevy::prelude::*;
 use super::{Fortune, Happening, Request, Sitting, geometry::Geometry, height};
 use crate::{
     Step,
-    platform::{HostEvent, Platform, Wake},
+    platform::{Platform, Sight, Wake},
     screens::Screen,
     store::Settings,
-    theme::{art::Art, backdrop::to_world, layout::Layout, palette},
+    theme::{
+        art::Art,
+        backdrop::to_world,
+        layout::{self, Layout},
+        palette,
+    },
 };
 
 const WAIT: Duration = Duration::from_secs(3);
@@ -67,34 +72,24 @@ fn stop(mut commands: Commands) {
 
 fn count_down(
     mut commands: Commands,
-    (mut happenings, mut events): (MessageReader<Happening>, MessageReader<HostEvent>),
-    (sitting, time): (Res<Sitting>, Res<Time<Real>>),
+    mut happenings: MessageReader<Happening>,
+    (sitting, sight): (Res<Sitting>, Res<Sight>),
     countdown: Option<ResMut<Countdown>>,
     mut wake: ResMut<Wake>,
-    mut is_hidden: Local<bool>,
 ) {
-    // A hidden page gets no frames, so the first one after it spans all the time away.
-    let mut was_hidden = *is_hidden;
-    for event in events.read() {
-        if let host::Event::Hidden(hidden) = **event {
-            (*is_hidden, was_hidden) = (hidden, true);
-        }
-    }
     if happenings.read().any(|h| matches!(h, Happening::Ended(_))) {
         let waited = Duration::ZERO;
         commands.insert_resource(Countdown { waited });
         wake.next_frame();
     } else if let Some(mut countdown) = countdown {
-        if !was_hidden {
-            countdown.waited += time.delta();
-        }
+        countdown.waited += sight.delta;
         if sitting.game().outcome().is_none() || sitting.looking_back.is_some() {
             stop(commands);
         } else if countdown.waited >= WAIT {
             commands.write_message(Request::NextBoard);
             stop(commands);
         }
-        if !*is_hidden {
+        if !sight.is_hidden {
             wake.next_frame();
         }
     }
@@ -120,18 +115,18 @@ fn place_card(
         (124.0, 14.0)
     };
     let size = Vec2::new((board.width() - 2.0 * margin).min(430.0), height);
-    let left = (board.center().x - size.x / 2.0).round();
-    let at = |corner: Vec2, size| Rect::from_corners(corner, corner + size);
+    let left = board.center().x - size.x / 2.0;
+
     let stones = outcome.reason.stones();
     let is_clear = |card: &Rect| {
         let keep_out = layout.to_logical(*card).inflate(geometry.spacing * 0.6);
         (stones.iter()).all(|&stone| !keep_out.contains(to_world(geometry.place(stone))))
     };
     let on_board = [board.min.y + margin, board.max.y - margin - height]
-        .map(|top| at(Vec2::new(left, top), size))
+        .map(|top| layout::at(left, top, size))
         .into_iter()
         .find(|card| size.x >= 280.0 && is_clear(card));
-    let on_panel = at(panel.min, Vec2::new(panel.width(), 100.0));
+    let on_panel = layout::at(panel.min.x, panel.min.y, Vec2::new(panel.width(), 100.0));
     card.set_if_neq(VictoryCard(Some(on_board.unwrap_or(on_panel))));
 }
 

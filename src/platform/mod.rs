@@ -5,6 +5,7 @@ mod jobs;
 #[cfg_attr(not(target_arch = "wasm32"), path = "native.rs")]
 #[cfg_attr(target_arch = "wasm32", path = "web.rs")]
 mod side;
+mod sight;
 mod wake;
 mod window;
 
@@ -17,6 +18,7 @@ use text::Lang;
 pub use accessibility::Announcement;
 pub use jobs::{Answers, Ticket};
 pub use side::{FIELDS_SHOW_THEIR_NAME, local_time};
+pub use sight::Sight;
 pub use wake::Wake;
 pub use window::default_plugins;
 
@@ -29,7 +31,12 @@ pub fn plugin(app: &mut App) {
     app.add_plugins(wake::plugin)
         .init_resource::<Platform>()
         .add_message::<HostEvent>()
-        .add_plugins((accessibility::plugin, side::plugin, window::plugin))
+        .add_plugins((
+            accessibility::plugin,
+            side::plugin,
+            sight::plugin,
+            window::plugin,
+        ))
         .add_systems(Update, receive.before(Step::Receive));
 }
 

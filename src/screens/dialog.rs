@@ -24,8 +24,13 @@ fn close_when_moot(
     screen: Res<State<Screen>>,
     mut dialog: ResMut<Dialog>,
 ) {
-    let has_ended = happenings.read().any(|h| matches!(h, Happening::Ended(_)));
-    dialog.take_if(|subject| screen.is_changed() || has_ended && *subject == Subject::Resign);
+    dialog.take_if(|_| screen.is_changed());
+    for happening in happenings.read() {
+        let has_ended = matches!(happening, Happening::Ended(_));
+        dialog.take_if(|subject| {
+            *subject == Subject::Table || has_ended && *subject == Subject::Resign
+        });
+    }
 }
 
 /// The dialog that is open. The screen that opened it describes it.
@@ -35,6 +40,8 @@ pub struct Dialog(Option<Subject>);
 #[derive(Clone, Copy, PartialEq)]
 pub enum Subject {
     Resign,
+    /// All that the table asks and offers, where the panel has no room for it.
+    Table,
     /// What can be done with the library as a whole.
     Library,
     /// What can be done with a game, at one of its positions.

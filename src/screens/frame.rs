@@ -135,13 +135,23 @@ fn header(ui: &Ui, screen: Screen) -> Element {
         (Screen::Settings, "tab-settings"),
     ];
     let tabs = tabs.map(|(to, id)| tab(ui.tr(id), to == section, to.open()));
-    // A tab's words, not its padding, line up with the panel's edge.
-    let shift = if ui.layout.compact { 10 } else { -10 };
-    let tabs = (row(0.0).children(tabs)).style(|node| (node.left, node.top) = (px(shift), px(1)));
+    let (width, compact) = (ui.layout.panel.width(), ui.layout.compact);
+    let shares_row = compact && width >= 420.0;
+    // In a narrow panel the tabs give up their padding, and share out what room there is.
+    let tabs = match width < 340.0 {
+        true => (row(0.0).children(tabs.map(|tab| tab.padding(0.0, 0.0))))
+            .style(|node| node.justify_content = JustifyContent::SpaceBetween),
+        // A tab's words, not its padding, line up with the panel's edge.
+        false => (row(0.0).children(tabs))
+            .style(|node| node.left = px(if shares_row { 10 } else { -10 })),
+    };
+    let tabs = tabs.style(|node| node.top = px(1));
     let title =
         |size| label("五子棋", Face::Title, size, CREAM).role(Role::Heading, ui.tr("window-title"));
-    let header = if ui.layout.compact {
+    let header = if shares_row {
         row(0.0).children([title(21.0), spacer(), tabs])
+    } else if compact {
+        column(0.0).child(tabs)
     } else {
         let name = label("GOMOKU", Face::Strong, 12.0, MUTED).words(|words| words.spacing = 3.5);
         let name = name.style(|node| node.margin.top = px(12));
@@ -149,6 +159,6 @@ fn header(ui: &Ui, screen: Screen) -> Element {
         let title = row(12.0).grow().children([title(size), name]);
         column(0.0).children([title, tabs])
     };
-    (header.height(header_height(ui.layout.compact)).edge(EDGE))
+    (header.height(header_height(compact)).edge(EDGE))
         .style(|node| node.border = UiRect::bottom(px(1)))
 }

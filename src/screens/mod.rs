@@ -11,6 +11,7 @@ mod puzzles;
 mod review;
 mod settings;
 mod setup;
+mod terms_form;
 mod variant_picker;
 
 use bevy::{input::keyboard::Key, prelude::*};
@@ -38,6 +39,7 @@ pub fn plugin(app: &mut App) {
             review::plugin,
             settings::plugin,
             setup::plugin,
+            terms_form::plugin,
         ))
         .add_systems(Update, escape.in_set(Step::Seats))
         .add_systems(Update, hurry.in_set(Step::Tell));

@@ -2,7 +2,7 @@
 
 use bevy::{input::keyboard::Key, prelude::*};
 use rules::Action;
-use text::{Describe, tr};
+use text::Describe;
 
 use super::{Screen, frame::Ui};
 use crate::{
@@ -157,17 +157,30 @@ impl MoveList<'_> {
             .does(Deed::send(Seek::To(index + 1)))
     }
 
+    /// Only stones and passes are counted, as on the board.
+    fn number(&self, index: usize) -> Option<usize> {
+        let moves = self.actions[..=index]
+            .iter()
+            .filter(|action| action.is_move());
+        self.actions[index].is_move().then(|| moves.count())
+    }
+
     fn words(&self, ui: &Ui, index: usize, color: Color) -> Element {
-        let number = label((index + 1).to_string(), Face::Text, 12.0, MUTED);
-        (row(4.0).child(number.style(|node| node.min_width = px(22)))).child(label(
-            self.actions[index].describe(ui.lang()),
-            Face::Text,
-            15.0,
-            color,
-        ))
+        let number = self.number(index).map(|number| {
+            label(number.to_string(), Face::Text, 12.0, MUTED).style(|node| node.min_width = px(22))
+        });
+        let size = if number.is_some() { 15.0 } else { 12.0 };
+        let name = self.actions[index].describe(ui.lang());
+        row(4.0)
+            .child(number)
+            .child(label(name, Face::Text, size, color))
     }
 
     fn name(&self, ui: &Ui, index: usize) -> String {
-        format!("{}. {}", index + 1, self.actions[index].describe(ui.lang()))
+        let name = self.actions[index].describe(ui.lang());
+        match self.number(index) {
+            Some(number) => format!("{number}. {name}"),
+            None => name,
+        }
     }
 }

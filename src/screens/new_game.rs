@@ -1,19 +1,19 @@
-//! Choosing opponents, a rule and a size; or opponents alone, to play on from a position.
+//! Choosing opponents and a game; or opponents alone, to play on from a position.
 
 use bevy::prelude::*;
 use engine::Level;
-use rules::Game;
+use rules::{Game, Seat};
 use text::{Describe, tr};
 
 use super::{
     Screen,
     frame::{Page, Ui, add_view},
-    variant_picker::VariantPicker,
+    terms_form::{Choices, change, side_name},
 };
 use crate::{
     Step,
     board::{Request, Shown},
-    store::{Lineup, Opponent, Settings, Side},
+    store::{Lineup, Opponent, Settings},
     theme::{
         element::{Deed, Element},
         widgets::*,
@@ -22,24 +22,24 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     add_view(app, Screen::NewGame, view);
-    app.init_resource::<Draft>().add_systems(
+    app.init_resource::<Origin>().add_systems(
         Update,
         show.run_if(in_state(Screen::NewGame)).in_set(Step::Show),
     );
 }
 
-/// What is chosen so far. Nothing else changes until the game starts.
+/// Where the screen was opened from.
 #[derive(Resource, Default)]
-struct Draft {
-    lineup: Lineup,
+struct Origin {
+    /// The position to play on from.
     position: Option<Game>,
     /// Where Cancel leads.
     back: Screen,
 }
 
-impl Draft {
-    fn game(&self) -> Game {
-        (self.position.clone()).unwrap_or_else(|| Game::new(self.lineup.variant))
+impl Origin {
+    fn game(&self, lineup: Lineup) -> Game {
+        (self.position.clone()).unwrap_or_else(|| Game::new(lineup.variant))
     }
 }
 
@@ -49,11 +49,8 @@ pub fn opening(opponent: Option<Opponent>) -> Deed {
         let mut lineup = world.resource::<Settings>().lineup;
         lineup.opponent = opponent.unwrap_or(lineup.opponent);
         let (position, back) = (None, **world.resource::<State<Screen>>());
-        world.insert_resource(Draft {
-            lineup,
-            position,
-            back,
-        });
+        world.insert_resource(Origin { position, back });
+        world.insert_resource(Choices::from(lineup));
     });
     prepare.and(Screen::NewGame.open())
 }
@@ -62,72 +59,63 @@ pub fn opening(opponent: Option<Opponent>) -> Deed {
 pub fn playing_on() -> Deed {
     opening(None).and(Deed::new(|world| {
         let game = world.resource::<Shown>().game.clone();
-        let mut draft = world.resource_mut::<Draft>();
-        draft.lineup.side = game.to_move().into();
-        draft.position = Some(game);
+        world.resource_mut::<Choices>().lineup.side = game.to_act().unwrap_or(Seat::First).into();
+        world.resource_mut::<Origin>().position = Some(game);
     }))
 }
 
 fn start(world: &mut World) {
-    let draft = world.resource::<Draft>();
-    let (lineup, game) = (draft.lineup, draft.game());
+    let lineup = world.resource::<Choices>().lineup;
+    let table = lineup.table(world.resource::<Origin>().game(lineup));
     world.resource_mut::<Settings>().lineup = lineup;
-    world.write_message(Request::Start(Box::new(game), lineup.seat()));
+    world.write_message(Request::Start(Box::new(table)));
 }
 
-fn show(draft: Res<Draft>, mut shown: ResMut<Shown>) {
-    shown.set_if_neq(Shown::of(draft.game()));
+fn show(origin: Res<Origin>, chosen: Res<Choices>, mut shown: ResMut<Shown>) {
+    shown.set_if_neq(Shown::of(origin.game(chosen.lineup)));
 }
 
-fn change(change: impl Fn(&mut Lineup) + Send + Sync + 'static) -> Deed {
-    Deed::edit(move |draft: &mut Draft| change(&mut draft.lineup))
-}
-
-fn view(ui: Ui, draft: Res<Draft>) -> Page {
-    let lineup = draft.lineup;
+fn view(ui: Ui, origin: Res<Origin>, chosen: Res<Choices>, shown: Res<Shown>) -> Page {
+    let lineup = chosen.lineup;
     let opponents = [
         (Opponent::Person, "opponent-person"),
         (Opponent::Computer, "opponent-computer"),
         (Opponent::Watch, "opponent-watch"),
     ];
     let opponents = choices(opponents.map(|(opponent, id)| {
-        choice(
-            ui.tr(id),
-            lineup.opponent == opponent,
-            change(move |l| l.opponent = opponent),
-        )
+        let deed = change(move |lineup| lineup.opponent = opponent);
+        choice(ui.tr(id), lineup.opponent == opponent, deed)
     }));
+    let level_of = |seat| {
+        tr!(
+            ui.lang(),
+            "level-of",
+            side = side_name(&ui, &shown.game, seat)
+        )
+    };
     let details = match lineup.opponent {
         Opponent::Person => None,
         Opponent::Computer => Some([
-            level(&ui, "level", lineup, |l| &mut l.level),
-            sides(&ui, lineup),
+            level(&ui, ui.tr("level"), lineup, |l| &mut l.level),
+            chosen.sides(&ui, &shown.game),
         ]),
         Opponent::Watch => Some([
-            level(&ui, "level-black", lineup, |l| &mut l.level),
-            level(&ui, "level-white", lineup, |l| &mut l.white_level),
+            level(&ui, level_of(Seat::First), lineup, |l| &mut l.level),
+            level(&ui, level_of(Seat::Second), lineup, |l| &mut l.white_level),
         ]),
     };
-    let picker = VariantPicker {
-        ui: &ui,
-        variant: lineup.variant,
-        choose: |variant| change(move |lineup| lineup.variant = variant),
-    };
-    let variant = draft.position.is_none().then(|| {
-        (column(10.0).child(section(ui.tr("rule")).child(picker.explained_rules())))
-            .child(entry(ui.tr("size"), picker.sizes()))
-    });
-    let title = if draft.position.is_some() {
-        "play-on"
-    } else {
-        "new-game"
-    };
+    let is_new = origin.position.is_none();
+    let title = if is_new { "new-game" } else { "play-on" };
     let form = (column(10.0).padding(0.0, 4.0))
         .child(column(8.0).children([heading(ui.tr(title), 18.0), opponents]))
         .child(details.map(|details| column(10.0).children(details)))
-        .child(variant);
+        .child(
+            column(0.0)
+                .child(chosen.clock(&ui))
+                .child(is_new.then(|| chosen.variant(&ui))),
+        );
     let answers = [
-        button(ui.tr("cancel"), draft.back.open()),
+        button(ui.tr("cancel"), origin.back.open()),
         primary(ui.tr("start"), Deed::new(start).and(Screen::Play.open())),
     ];
     Page {
@@ -139,23 +127,24 @@ fn view(ui: Ui, draft: Res<Draft>) -> Page {
     }
 }
 
-fn level(ui: &Ui, title: &str, mut lineup: Lineup, slot: fn(&mut Lineup) -> &mut Level) -> Element {
+fn level(
+    ui: &Ui,
+    title: String,
+    mut lineup: Lineup,
+    slot: fn(&mut Lineup) -> &mut Level,
+) -> Element {
     let (lang, level) = (ui.lang(), *slot(&mut lineup));
     let step = |icon, id, number| {
         let other = Level::new(number);
         let deed = change(move |lineup| *slot(lineup) = other.unwrap_or(level));
         icon_button(icon, ui.tr(id), deed).enabled(other.is_some())
     };
-    let (number, seconds) = (level.number(), level.time_limit().as_secs_f32());
+    let (number, name) = (level.number(), level.describe(lang));
+    let seconds = level.time_limit().as_secs_f32().to_string();
     let about = ui.tr(&format!("level-{number}-about"));
-    (section(ui.tr(title)))
+    section(title)
         .child(stepper(
-            tr!(
-                lang,
-                "level-and-name",
-                number = number,
-                name = level.describe(lang)
-            ),
+            tr!(lang, "level-and-name", number = number, name = name),
             step("icon-minus", "level-weaker", number - 1),
             step("icon-plus", "level-stronger", number + 1),
         ))
@@ -163,24 +152,6 @@ fn level(ui: &Ui, title: &str, mut lineup: Lineup, slot: fn(&mut Lineup) -> &mut
             lang,
             "level-and-time",
             about = about,
-            seconds = seconds.to_string()
+            seconds = seconds
         )))
-}
-
-fn sides(ui: &Ui, lineup: Lineup) -> Element {
-    let sides = [
-        (Side::Black, "color-black"),
-        (Side::White, "color-white"),
-        (Side::Random, "side-random"),
-    ];
-    entry(
-        ui.tr("side"),
-        choices(sides.map(|(side, id)| {
-            choice(
-                ui.tr(id),
-                lineup.side == side,
-                change(move |lineup| lineup.side = side),
-            )
-        })),
-    )
 }

@@ -80,7 +80,8 @@ fn ask(
     if stale.is_some_and(|(_, thought)| thought.ticket().is_some()) {
         platform.stop(Lane::Engine);
     }
-    let wants_hint = hints.read().count() > 0 && table.person_to_act().is_some();
+    let wants_hint =
+        hints.read().count() > 0 && table.person_to_act().is_some() && !sitting.is_online();
     if !is_wanted || advice.0.is_some() {
         return;
     }

@@ -1,7 +1,6 @@
 //! A person at this screen: picked points, the right button, and shortcuts.
 
 use bevy::{input::keyboard::Key, prelude::*};
-use rules::Action;
 
 use super::AskForHint;
 use crate::{
@@ -25,7 +24,7 @@ fn act(
     for pick in picks.read().filter(|_| is_playing) {
         match sitting.looking_back {
             Some(_) => commands.write_message(Request::LookAt(usize::MAX)),
-            None => commands.write_message(Request::Act(Action::Place(**pick))),
+            None => commands.write_message(Request::Act(sitting.game().action_at(**pick))),
         };
     }
     for _ in (inputs.read()).filter(|input| is_playing && matches!(input, BoardInput::RightClick)) {

@@ -53,8 +53,8 @@ fn start_at(level: Level) -> Deed {
         let variant = world.resource::<Sitting>().game().variant();
         let lineup = &mut world.resource_mut::<Settings>().lineup;
         (lineup.level, lineup.opponent, lineup.variant) = (level, Opponent::Computer, variant);
-        let occupants = lineup.seat();
-        world.write_message(Request::Start(Box::new(Game::new(variant)), occupants));
+        let table = lineup.table(Game::new(variant));
+        world.write_message(Request::Start(Box::new(table)));
     })
     .and(Screen::Play.open())
 }

@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 use engine::Level;
-use rules::{Color, Variant};
+use rules::{Clocks, Game, Seat, TimeControl, Variant};
 use serde::{Deserialize, Serialize};
-use table::Occupant;
+use table::{Occupant, Table};
 use text::Lang;
 
 use super::kept::{self, Kept};
@@ -67,11 +67,13 @@ impl Settings {
 pub struct Lineup {
     pub variant: Variant,
     pub opponent: Opponent,
-    /// The computer's level; Black's when it plays itself.
+    /// The computer's level; the first seat's when it plays itself.
     pub level: Level,
-    /// White's level when the computer plays itself.
+    /// The second seat's level when the computer plays itself.
     pub white_level: Level,
     pub side: Side,
+    #[serde(default)]
+    pub time: TimeControl,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -83,7 +85,7 @@ pub enum Opponent {
     Watch,
 }
 
-/// The colour that a person takes against the computer.
+/// The seat that a person takes, named by the colour that it starts with.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Side {
@@ -92,12 +94,19 @@ pub enum Side {
     Random,
 }
 
-impl From<Color> for Side {
-    fn from(color: Color) -> Self {
-        match color {
-            Color::Black => Self::Black,
-            Color::White => Self::White,
+impl From<Seat> for Side {
+    fn from(seat: Seat) -> Self {
+        match seat {
+            Seat::First => Self::Black,
+            Seat::Second => Self::White,
         }
+    }
+}
+
+impl Side {
+    /// None leaves it to chance.
+    pub fn seat(self) -> Option<Seat> {
+        Seat::ALL.into_iter().find(|&seat| self == seat.into())
     }
 }
 
@@ -110,13 +119,18 @@ impl Default for Lineup {
             level,
             white_level: level,
             side: Side::Black,
+            time: default(),
         }
     }
 }
 
 impl Lineup {
+    pub fn table(&self, game: Game) -> Table {
+        Table::new(game, self.occupants()).with_clocks(Clocks::new(self.time))
+    }
+
     /// Who takes the first and the second seat, tossing for it if the side is random.
-    pub fn seat(&self) -> [Occupant; 2] {
+    fn occupants(&self) -> [Occupant; 2] {
         let computer = |level: Level| Occupant::from_level(Some(level.number()));
         match (self.opponent, self.side) {
             (Opponent::Person, _) => [Occupant::Person; 2],

@@ -51,7 +51,7 @@ fn resume(
     let lineup = settings.lineup;
     commands.write_message(match progress.game.and_then(|id| library.get(id)) {
         Some(record) => Request::Resume(record.id),
-        None => Request::Start(Box::new(Game::new(lineup.variant)), lineup.seat()),
+        None => Request::Start(Box::new(lineup.table(Game::new(lineup.variant)))),
     });
     commands.write_message(Request::Pause(true));
     commands.set_state(Screen::Play);

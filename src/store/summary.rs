@@ -7,13 +7,13 @@ use text::{Describe, Lang, tr};
 
 use crate::platform::local_time;
 
-/// A player's own name, else the computer's level, else the colour.
+/// A player's own name, else the computer's level, else the seat or the colour.
 fn player_name(record: &Record, game: &Game, color: Color, lang: Lang) -> String {
     let player = &record.players[game.seat_of(color).index()];
     match player.level.and_then(Level::new) {
         _ if !player.name.is_empty() => player.name.clone(),
         Some(level) => tr!(lang, "player-computer-level", level = level.number()),
-        None => color.describe(lang),
+        None => text::seat_name(game, game.seat_of(color), lang),
     }
 }
 

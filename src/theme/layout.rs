@@ -114,7 +114,8 @@ pub fn header_height(compact: bool) -> f32 {
     TARGET + if compact { 1.0 } else { 45.0 }
 }
 
-fn at(left: f32, top: f32, size: Vec2) -> Rect {
+/// A region whose top left is on a whole unit.
+pub fn at(left: f32, top: f32, size: Vec2) -> Rect {
     let corner = Vec2::new(left, top).round();
     Rect::from_corners(corner, corner + size)
 }

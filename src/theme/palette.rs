@@ -21,6 +21,7 @@ pub const CREAM: Color = rgb(0xece6d8);
 pub const MUTED: Color = rgb(0x9aa3a4);
 pub const FAINT: Color = rgb(0x667073);
 pub const GOLD: Color = rgb(0xe2b563);
+pub const ALARM: Color = rgb(0xff7a66);
 pub const SEAL: Color = rgb(0xb8352b);
 
 pub const PAPER: Color = rgb(0xf5eedc);
@@ -30,5 +31,6 @@ pub const PAPER_LINK: Color = rgb(0x85211a);
 
 pub const GRID: Color = rgb(0x58411d);
 pub const BOARD_INK: Color = rgb(0x3a2a11);
+pub const SHADE: Color = Color::srgba(0.1, 0.06, 0.0, 0.5);
 pub const MARK: Color = rgb(0xd6452f);
 pub const ADVICE: Color = rgb(0x0f7b6c);

@@ -81,7 +81,7 @@ pub fn entry(title: String, control: Element) -> Element {
     row(8.0).children([title.width(64.0), control.grow()])
 }
 
-fn small_heading(title: String) -> Element {
+pub fn small_heading(title: String) -> Element {
     heading(title, 13.0).words(|words| words.color = MUTED)
 }
 
@@ -161,6 +161,16 @@ pub fn choice(name: String, selected: bool, deed: Deed) -> Element {
 
 pub fn choices(all: impl IntoIterator<Item = Element>) -> Element {
     buttons(0.0, all.into_iter().map(Some)).fill(WELL, RADIUS)
+}
+
+/// More options than fit in a row.
+pub fn wrapping_choices(all: impl IntoIterator<Item = Element>) -> Element {
+    let share = |choice: Element| {
+        choice.style(|node| (node.flex_grow, node.min_width) = (1.0, percent(30)))
+    };
+    flow(0.0)
+        .fill(WELL, RADIUS)
+        .children(all.into_iter().map(share))
 }
 
 /// An option with a sentence that explains it.

@@ -90,7 +90,8 @@ fn after_the_reset_nothing_is_stored_until_a_person_moves() {
 #[test]
 fn a_watched_game_is_played_once() {
     let mut player = Player::new();
-    player.press_all(&["New game", "Watch"]);
+    player.customise();
+    player.press("Watch");
     (0..8).for_each(|_| player.press("Smaller board"));
     player.press("Start");
     player.until_seen("Play again");

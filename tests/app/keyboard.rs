@@ -77,7 +77,7 @@ fn tab_reaches_every_control_of_every_screen() {
 #[test]
 fn a_game_is_set_up_played_and_resigned_by_keys_alone() {
     let mut player = Player::new();
-    for name in ["New game", "Caro", "Smaller board", "Start"] {
+    for name in ["New game", "Customise", "Caro", "Smaller board", "Start"] {
         tab_to(&mut player, name);
     }
     assert!(player.sees("Caro · 14 × 14"));

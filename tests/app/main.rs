@@ -1,8 +1,10 @@
 //! The real game in an app without a window, fed pointer and keyboard input.
 
+mod clocks;
 mod computer;
 mod keyboard;
 mod library;
+mod openings;
 mod placing;
 mod player;
 mod random_use;

@@ -369,6 +369,21 @@ impl Player {
         names.iter().for_each(|name| self.press(name));
     }
 
+    /// Opens the new-game screen with rule, opening and size asked one by one.
+    pub fn customise(&mut self) {
+        self.press("New game");
+        if self.sees("Customise") {
+            self.press("Customise");
+        }
+    }
+
+    /// Starts a game with these choices.
+    pub fn start(&mut self, choices: &[&str]) {
+        self.customise();
+        self.press_all(choices);
+        self.press("Start");
+    }
+
     /// What was announced since this was last asked.
     pub fn heard(&mut self) -> Vec<String> {
         std::mem::take(&mut self.app.world_mut().resource_mut::<Heard>().0)

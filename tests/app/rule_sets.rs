@@ -7,7 +7,7 @@ const FORK: &str = "g8 a1 i8 a3 h7 a5 h9 a7";
 
 fn playing(rule: &str) -> Player {
     let mut player = Player::new();
-    player.press_all(&["New game", rule, "Start"]);
+    player.start(&[rule]);
     player
 }
 
@@ -29,7 +29,7 @@ fn six_do_not_win_in_standard_nor_a_closed_five_in_caro() {
 #[test]
 fn sizes_run_from_5_to_22_and_a_full_board_is_a_draw() {
     let mut player = Player::new();
-    player.press("New game");
+    player.customise();
     (0..7).for_each(|_| player.press("Larger board"));
     assert_eq!(player.count::<Intersection>(), 22 * 22);
     (0..17).for_each(|_| player.press("Smaller board"));
@@ -71,7 +71,7 @@ fn only_renju_has_a_pass_and_two_in_a_row_draw() {
     let mut player = Player::new();
     player.play("h8");
     assert!(!player.sees("Pass"));
-    player.press_all(&["New game", "Renju", "Start"]);
+    player.start(&["Renju"]);
     player.play("h8");
     player.heard();
     player.press_all(&["Pass", "Pass"]);

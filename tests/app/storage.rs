@@ -53,7 +53,8 @@ fn use_everything(data: Arc<TempDir>, message: &str) -> Arc<TempDir> {
 #[test]
 fn the_game_in_progress_and_the_settings_survive_a_restart() {
     let mut player = Player::new();
-    player.press_all(&["Settings", "Quieter", "Play", "New game", "Renju", "Start"]);
+    player.press_all(&["Settings", "Quieter", "Play"]);
+    player.start(&["Renju"]);
     player.play("h8 i9 j10");
     let mut player = player.restart();
     assert_eq!(player.heard(), ["Game resumed"]);

@@ -105,7 +105,7 @@ fn the_card_never_covers_the_winning_line() {
     ];
     for (smaller, line) in lines {
         player.resize(1200.0, 800.0, 1.0);
-        player.press("New game");
+        player.customise();
         (0..smaller).for_each(|_| player.press("Smaller board"));
         player.press("Start");
         for (width, height, density) in WINDOWS {

@@ -38,6 +38,15 @@ impl Describe for Seat {
     }
 }
 
+/// What a player with no name is called: by colour, unless the opening can swap the colours.
+pub fn seat_name(game: &Game, seat: Seat, lang: Lang) -> String {
+    if game.variant().opening().swaps() {
+        seat.describe(lang)
+    } else {
+        game.color_of(seat).describe(lang)
+    }
+}
+
 impl Describe for Opening {
     fn describe(&self, lang: Lang) -> String {
         tr!(lang, &format!("opening-{self}"))

@@ -41,7 +41,7 @@ impl Controls {
         let mut controls = Self {
             undo: Some(ask("undo", Request::Undo).enabled(can_undo)),
             redo: Some(ask("redo", Request::Redo).enabled(table.can_redo())),
-            extra: (game.rule().allows_passing() && !sitting.is_watched())
+            extra: (game.rule().allows_passing() && game.step().is_none() && !sitting.is_watched())
                 .then(|| ask("pass", Request::Act(Action::Pass)).enabled(can_act)),
             rest: Vec::new(),
             next: primary(ui.tr("new-game"), new_game::opening(None)),

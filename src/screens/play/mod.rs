@@ -1,14 +1,16 @@
 //! The game at the table: who plays, whose turn it is, the moves, and what a person can do.
 
 mod controls;
+mod panel;
 mod players;
+mod prompt;
 mod victory_card;
 
 use bevy::prelude::*;
-use rules::{Action, Color as StoneColor};
+use rules::{Action, Color as StoneColor, NamedOpening, TimeControl};
 use text::{Describe, tr};
 
-use self::controls::Controls;
+use self::{controls::Controls, panel::Panel, prompt::Prompt};
 use super::{
     Screen,
     dialog::{self, Subject},
@@ -20,12 +22,7 @@ use crate::{
     board::{Aim, Countdown, Request, Shown, Sitting, VictoryCard},
     seats::Advice,
     store::{Library, Settings},
-    theme::{
-        element::{Deed, Element},
-        layout::TARGET,
-        palette::*,
-        widgets::*,
-    },
+    theme::{element::Deed, palette::*, widgets::*},
 };
 
 pub fn plugin(app: &mut App) {
@@ -43,14 +40,20 @@ fn show(
     let mut game = sitting.game().clone();
     game.rewind(sitting.looking_back.unwrap_or(usize::MAX));
     let is_live = sitting.looking_back.is_none() && **screen == Screen::Play;
-    let in_hand = (sitting.table.person_to_act().filter(|_| is_live)).map(|s| game.color_of(s));
+    let wants_point = game.step().is_none_or(|step| step.choices().is_empty());
+    let in_hand = (sitting.table.person_to_act())
+        .filter(|_| is_live && wants_point)
+        .map(|_| game.to_move());
+    let is_online = sitting.is_online();
     let hint = advice.hint().filter(|_| is_live);
     shown.set_if_neq(Shown {
         board_number: sitting.board_number,
         in_hand,
-        marks_fouls: !settings.strict && game.to_move() == StoneColor::Black,
-        watched: in_hand.filter(|_| settings.coach).map(|color| !color),
-        suggested: Vec::from_iter(hint.and_then(|hint| hint.action.point())),
+        marks_fouls: (is_online || !settings.strict) && game.to_move() == StoneColor::Black,
+        watched: in_hand
+            .filter(|_| settings.coach && !is_online)
+            .map(|color| !color),
+        suggested: Vec::from_iter(hint.and_then(|hint| hint.action.target())),
         ..Shown::of(game)
     });
 }
@@ -76,18 +79,18 @@ fn view(
 ) -> Page {
     let game = sitting.game();
     let layout = &*ui.layout;
-    let cards = players::cards(&ui, &sitting, library.get(sitting.id), *aim);
-    let moves = MoveList {
-        actions: game.actions(),
-        at: sitting.looking_back.unwrap_or(game.actions().len()),
+    let panel = Panel {
+        cards: players::cards(&ui, &sitting, library.get(sitting.id), *aim),
+        terms: terms(&ui, &sitting),
+        remark: remark(&ui, &shown, *aim, &advice),
+        prompt: Prompt::of_opening(&ui, &sitting),
+        moves: MoveList {
+            actions: game.actions(),
+            at: sitting.looking_back.unwrap_or(game.actions().len()),
+        },
+        controls: Controls::of(&ui, &sitting, &library, &advice),
     };
-    let remark = remark(&ui, &shown, *aim, &advice);
-    let controls = Controls::of(&ui, &sitting, &library, &advice);
-    let mut page = if layout.wide && layout.panel.height() >= 480.0 {
-        beside_board(&ui, &sitting, cards, remark, moves.table(&ui), controls)
-    } else {
-        in_little_room(&ui, &sitting, cards, remark, &moves, controls)
-    };
+    let mut page = panel.page(&ui);
     if let (Some(region), Some(countdown)) = (**card, countdown) {
         page.floating = victory_card::view(&ui, region, &sitting, &countdown);
         if region.intersect(layout.board).is_empty() {
@@ -113,83 +116,21 @@ fn view(
                 ))
                 .child(buttons(8.0, answers.map(Some)));
             dialog::view(&ui, ui.tr("resign-question"), inside)
-        });
+        })
+        .or(page.dialog);
     page
 }
 
-fn beside_board(
-    ui: &Ui,
-    sitting: &Sitting,
-    cards: [Element; 2],
-    remark: Option<String>,
-    moves: Element,
-    controls: Controls,
-) -> Page {
-    let words = match remark {
-        Some(remark) => paragraph(remark, 13.0, GOLD),
-        None => caption(sitting.game().variant().describe(ui.lang())),
-    };
-    let main = [controls.undo, controls.redo]
-        .into_iter()
-        .chain(controls.rest);
-    Page {
-        above: cards.map(Some).into(),
-        below: vec![
-            Some(words),
-            Some(moves),
-            Some(buttons(8.0, main)),
-            Some(buttons(8.0, [controls.extra, Some(controls.next)])),
-        ],
-        ..default()
-    }
-}
-
-fn in_little_room(
-    ui: &Ui,
-    sitting: &Sitting,
-    cards: [Element; 2],
-    remark: Option<String>,
-    moves: &MoveList,
-    controls: Controls,
-) -> Page {
-    let is_usable = |button: &Element| button.control.as_ref().is_some_and(|c| !c.disabled);
-    let extras = [controls.redo, controls.extra].map(|button| button.filter(is_usable));
-    let middle = match remark {
-        Some(remark) => row(0.0)
-            .height(TARGET)
-            .centered()
-            .child(paragraph(remark, 13.0, GOLD).grow()),
-        None => moves.strip(ui, extras.iter().any(Option::is_some)),
-    };
-    let middle = row(6.0).child(middle.grow()).children(extras);
-    let main = [controls.undo]
-        .into_iter()
-        .chain(controls.rest)
-        .chain([Some(controls.next)]);
-    let main = buttons(6.0, main);
-    let [top, bottom] = cards;
-    let variant = || caption(sitting.game().variant().describe(ui.lang()));
-    let (above, own_card) = match ui.layout.compact && !ui.layout.wide {
-        true => (
-            vec![spacer(), row(6.0).children([top.grow(), bottom.grow()])],
-            None,
-        ),
-        false if ui.layout.wide => (vec![top, bottom, variant()], None),
-        false => (vec![spacer(), top.child(variant()), spacer()], Some(bottom)),
-    };
-    Page {
-        above: above.into_iter().map(Some).collect(),
-        below: vec![Some(
-            column(ui.gap())
-                .grow()
-                .style(|node| {
-                    node.justify_content = JustifyContent::End;
-                })
-                .child(own_card)
-                .children([middle, main]),
-        )],
-        ..default()
-    }
+fn terms(ui: &Ui, sitting: &Sitting) -> String {
+    let (game, lang) = (sitting.game(), ui.lang());
+    let time =
+        Some(sitting.table.clocks().control()).filter(|&time| time != TimeControl::Unlimited);
+    let parts = [
+        Some(game.variant().describe(lang)),
+        time.map(|time| time.describe(lang)),
+        NamedOpening::of(game).map(|named| named.describe(lang)),
+    ];
+    Vec::from_iter(parts.into_iter().flatten()).join(" · ")
 }
 
 /// Why the point that is aimed at is forbidden, or else the reason for a hint.

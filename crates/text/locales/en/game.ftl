@@ -73,8 +73,6 @@ opponent-person = Two players
 opponent-computer = Computer
 opponent-watch = Watch
 level = Level
-level-black = Black’s level
-level-white = White’s level
 level-weaker = Weaker
 level-stronger = Stronger
 level-and-name = Level { $number } · { $name }
@@ -86,6 +84,29 @@ size = Board
 size-value = { $size } × { $size }
 size-smaller = Smaller board
 size-larger = Larger board
+level-of = { $side }’s level
+side-first = First
+side-second = Second
+game-kind = Game
+customise = Customise
+presets = Presets
+preset-casual = Casual
+preset-casual-about = Five or more in a row wins. Start anywhere.
+preset-gomoku = Tournament Gomoku
+preset-gomoku-about = Exactly five wins, after a fair Swap2 opening.
+preset-renju = Tournament Renju
+preset-renju-about = Black has fouls. Opens with Taraguchi-10.
+preset-caro = Caro
+preset-caro-about = Exactly five wins, unless both ends are blocked.
+opening = Opening
+clock = Clock
+clock-previous = Previous clock
+clock-next = Next clock
+choose = Choose
+choice-color = { $color ->
+        [black] Black
+       *[white] White
+    }
 
 ## Settings
 

@@ -42,7 +42,7 @@ action-take = Take { $color ->
         [black] Black
        *[white] White
     }
-action-add-two = Add two stones
+action-add-two = Add two
 action-count = { $count ->
         [one] One offer
        *[other] { $count } offers

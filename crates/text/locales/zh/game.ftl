@@ -73,8 +73,6 @@ opponent-person = 双人对弈
 opponent-computer = 人机对弈
 opponent-watch = 电脑对战
 level = 级别
-level-black = 黑方级别
-level-white = 白方级别
 level-weaker = 降一级
 level-stronger = 升一级
 level-and-name = { $number } 级 · { $name }
@@ -86,6 +84,29 @@ size = 棋盘
 size-value = { $size } × { $size }
 size-smaller = 缩小棋盘
 size-larger = 增大棋盘
+level-of = { $side }等级
+side-first = 开局方
+side-second = 应对方
+game-kind = 玩法
+customise = 自定义
+presets = 常用玩法
+preset-casual = 休闲
+preset-casual-about = 连成五子或更多即胜，随意开局。
+preset-gomoku = 五子棋比赛
+preset-gomoku-about = 恰好五子获胜，以 Swap2 公平开局。
+preset-renju = 连珠比赛
+preset-renju-about = 黑方有禁手，以塔拉山口-10 开局。
+preset-caro = Caro
+preset-caro-about = 恰好五子获胜，两端都被堵住则不算。
+opening = 开局规则
+clock = 计时
+clock-previous = 上一种计时
+clock-next = 下一种计时
+choose = 选择
+choice-color = { $color ->
+        [black] 执黑
+       *[white] 执白
+    }
 
 ## Settings
 

@@ -1,0 +1,67 @@
+//! What the table is waiting for, when that is more than a move: a sentence, and its answers.
+
+use bevy::prelude::*;
+use rules::Action;
+use text::{Describe, tr};
+
+use crate::{
+    board::{Request, Sitting},
+    screens::frame::Ui,
+    theme::{
+        art,
+        element::{Deed, Element, Role},
+        palette::*,
+        widgets::*,
+    },
+};
+
+/// The most answers that share a row.
+pub const ROW: usize = 4;
+
+pub struct Prompt {
+    pub words: String,
+    pub answers: Vec<Element>,
+}
+
+impl Prompt {
+    /// The step of the opening that is a person's to take.
+    pub fn of_opening(ui: &Ui, sitting: &Sitting) -> Option<Self> {
+        sitting
+            .table
+            .person_to_act()
+            .filter(|_| sitting.looking_back.is_none())?;
+        let (game, lang) = (sitting.game(), ui.lang());
+        let step = game.step()?;
+        let answers = step.choices().into_iter().map(|action| {
+            let (name, stone) = match action {
+                Action::Take(color) => {
+                    (tr!(lang, "choice-color", color = color.name()), Some(color))
+                }
+                Action::Count(count) if step == rules::Step::Count => (count.to_string(), None),
+                _ => (action.describe(lang), None),
+            };
+            let stone = stone.filter(|_| ui.layout.panel.width() >= 340.0);
+            let mut answer = button(name, Deed::send(Request::Act(action)));
+            answer.children.insert(
+                0,
+                stone.map(|c| picture(art::stone(c, 0), 18.0, Color::WHITE)),
+            );
+            answer.role(Role::Button, action.describe(lang)).edge(GOLD)
+        });
+        Some(Self {
+            words: text::instruction(game, lang)?,
+            answers: answers.collect(),
+        })
+    }
+
+    pub fn card(self) -> Element {
+        let mut answers = self.answers.into_iter().map(Some).peekable();
+        let rows = std::iter::from_fn(|| {
+            answers.peek()?;
+            Some(buttons(6.0, answers.by_ref().take(ROW)))
+        });
+        (column(8.0).padding(12.0, 11.0).fill(CARD_ACTIVE, 12.0))
+            .child(paragraph(self.words, 14.0, CREAM))
+            .children(rows)
+    }
+}
