@@ -158,16 +158,17 @@ impl MoveList<'_> {
     }
 
     /// Only stones and passes are counted, as on the board.
-    fn number(&self, index: usize) -> Option<usize> {
-        let moves = self.actions[..=index]
+    fn number(&self, index: usize) -> usize {
+        self.actions[..=index]
             .iter()
-            .filter(|action| action.is_move());
-        self.actions[index].is_move().then(|| moves.count())
+            .filter(|action| action.is_move())
+            .count()
     }
 
     fn words(&self, ui: &Ui, index: usize, color: Color) -> Element {
-        let number = self.number(index).map(|number| {
-            label(number.to_string(), Face::Text, 12.0, MUTED).style(|node| node.min_width = px(22))
+        let number = self.actions[index].is_move().then(|| {
+            label(self.number(index).to_string(), Face::Text, 12.0, MUTED)
+                .style(|node| node.min_width = px(22))
         });
         let size = if number.is_some() { 15.0 } else { 12.0 };
         let name = self.actions[index].describe(ui.lang());
@@ -178,9 +179,6 @@ impl MoveList<'_> {
 
     fn name(&self, ui: &Ui, index: usize) -> String {
         let name = self.actions[index].describe(ui.lang());
-        match self.number(index) {
-            Some(number) => format!("{number}. {name}"),
-            None => name,
-        }
+        format!("{}. {name}", self.number(index))
     }
 }
