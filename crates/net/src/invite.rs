@@ -1,0 +1,131 @@
+//! The way to a room, as people pass it on.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Code, Server, code::narrow};
+
+/// It prints as a link: `PAGE#room=CODE`, with `&server=…` if the page is on a static host.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Invite {
+    pub server: Server,
+    pub code: Code,
+}
+
+/// Why something typed or pasted leads nowhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum InviteError {
+    #[error("not a room's code")]
+    BadCode,
+    #[error("not a hand-over code")]
+    BadPin,
+    #[error("not a server's address")]
+    BadAddress,
+    #[error("an address without a room's code")]
+    NoCode,
+    #[error("a room's code without an address")]
+    NoServer,
+}
+
+impl Invite {
+    /// Reads a link, even within a sentence; an address and a code, with a space or a slash
+    /// between them; or a code alone, which is for the `usual` server.
+    pub fn parse(text: &str, usual: Option<&Server>) -> Result<Self, InviteError> {
+        let text: String = text.trim().chars().map(narrow).collect();
+        if let Ok(code) = text.parse() {
+            let server = usual.cloned().ok_or(InviteError::NoServer)?;
+            return Ok(Self { server, code });
+        }
+        let mut words = text.split(|c: char| !c.is_ascii_graphic() || "<>\"".contains(c));
+        if let Some(link) = words.find(|word| word.contains("room=")) {
+            return Self::from_link(link);
+        }
+        if !text.contains(['.', ':', '/']) && !text.starts_with("localhost") {
+            return Err(InviteError::BadCode);
+        }
+        let (address, code) = match text.split_once(char::is_whitespace) {
+            Some((address, code)) => (address, code.parse()?),
+            None => {
+                let (address, last) = text.rsplit_once(['/', '#']).unwrap_or_default();
+                let no_code = text.parse::<Server>().err().unwrap_or(InviteError::NoCode);
+                let code = last.parse().map_err(|_| no_code)?;
+                (address.trim_end_matches("/rooms"), code)
+            }
+        };
+        let server = address.parse()?;
+        Ok(Self { server, code })
+    }
+
+    fn from_link(link: &str) -> Result<Self, InviteError> {
+        let (page, fields) = link.split_once('#').ok_or(InviteError::NoCode)?;
+        // What a sentence puts around a link is no part of it.
+        let scheme = page.find("://").and_then(|end| page[..end].rfind("http"));
+        let page = page[scheme.unwrap_or_default()..].trim_start_matches(['(', '\'']);
+        let fields = fields
+            .split([',', ')', '!', '\''])
+            .next()
+            .unwrap_or_default();
+        let fields = fields.trim_end_matches(['.', ';', '?']);
+        let field = |name| fields.split('&').find_map(|field| field.strip_prefix(name));
+        let code = field("room=").ok_or(InviteError::NoCode)?.parse()?;
+        let mut server: Server = page.parse()?;
+        if let Some(address) = field("server=") {
+            let address = percent_encoding::percent_decode_str(address).decode_utf8_lossy();
+            server.address = address.parse()?;
+        }
+        Ok(Self { server, code })
+    }
+
+    /// Whether the link works only on this machine.
+    pub fn is_local_only(&self) -> bool {
+        self.server.address.is_local_only() || self.server.page.is_local_only()
+    }
+
+    pub fn qr_code(&self) -> QrCode {
+        QrCode::new(&self.to_string()).expect("two addresses fit in a QR code")
+    }
+}
+
+impl fmt::Display for Invite {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        const IN_FIELD: &percent_encoding::AsciiSet = &(percent_encoding::CONTROLS.add(b'%'))
+            .add(b'&')
+            .add(b',')
+            .add(b')')
+            .add(b'!')
+            .add(b'\'');
+        let Server { address, page } = &self.server;
+        write!(f, "{page}#room={}", self.code)?;
+        if address != page {
+            let address = address.to_string();
+            let address = percent_encoding::utf8_percent_encode(&address, IN_FIELD);
+            write!(f, "&server={address}")?;
+        }
+        Ok(())
+    }
+}
+
+/// A square of dark and light modules, with the light margin that scanners need.
+pub struct QrCode(qrcodegen::QrCode);
+
+impl QrCode {
+    const MARGIN: usize = 4;
+
+    /// None if the text is too long for any QR code.
+    pub fn new(text: &str) -> Option<Self> {
+        let code = qrcodegen::QrCode::encode_binary(text.as_bytes(), qrcodegen::QrCodeEcc::Low);
+        code.ok().map(Self)
+    }
+
+    /// Modules each way.
+    pub fn size(&self) -> usize {
+        self.0.size() as usize + 2 * Self::MARGIN
+    }
+
+    /// Counted from the top left. All beyond the square is light.
+    pub fn is_dark(&self, x: usize, y: usize) -> bool {
+        let [x, y] = [x, y].map(|n| n as i32 - Self::MARGIN as i32);
+        self.0.get_module(x, y)
+    }
+}
