@@ -10,6 +10,8 @@ mod link;
 mod lobby;
 pub mod protocol;
 mod room;
+#[cfg(feature = "sockets")]
+pub mod sockets;
 mod terms;
 mod view;
 mod words;
