@@ -1,4 +1,4 @@
-// Copying and pasting text.
+// Copying, sharing and pasting text.
 
 import { post } from "./events.js";
 import { isField } from "./mirror.js";
@@ -26,6 +26,20 @@ export async function copy(text) {
     post({ Copied: true });
   } catch {
     post({ Copied: copyBySelecting(text) });
+  }
+}
+
+/**
+ * A computer may have a share sheet too, but people there expect a copy.
+ * @param {string} text
+ */
+export async function share(text) {
+  if (!navigator.share || !matchMedia("(pointer: coarse)").matches) return copy(text);
+  try {
+    await navigator.share({ text });
+  } catch (error) {
+    const isCancelled = error instanceof DOMException && error.name === "AbortError";
+    if (!isCancelled) await copy(text);
   }
 }
 

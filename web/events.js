@@ -4,6 +4,8 @@
  * @typedef {"settings" | "games"} Shelf
  * @typedef {{ Ok: string } | { Err: string }} StoredText
  * @typedef {{ TooLarge: { limit: number } } | { Io: string }} FileError
+ * @typedef {"unreachable" | "no-server" | "forbidden" | "busy" | "insecure" | "dropped" | "no-udp"} LinkError
+ * @typedef {"opened" | { message: string } | { closed: LinkError }} LinkEvent
  */
 
 /**
@@ -15,6 +17,7 @@
  *   | { StorageFailed: "Full" | { Unavailable: string } }
  *   | { Activated: bigint }
  *   | { Edited: { id: bigint, text: string } }
+ *   | { Submitted: { id: bigint, text: string } }
  *   | { FieldLeft: { id: bigint, step: number } }
  *   | { Hidden: boolean }
  *   | { Linked: string }
@@ -25,6 +28,7 @@
  *   | { Pasted: string }
  *   | "PasteRefused"
  *   | { LargeFont: Uint8Array }
+ *   | { Link: LinkEvent }
  *   | { Answered: { ticket: bigint, answer: Uint8Array } }
  *   | { JobFailed: { ticket: bigint, cause: string } }} HostEvent
  */

@@ -68,6 +68,17 @@ export function mirror(controls) {
 }
 
 /**
+ * @param {bigint} id
+ * @param {string} submitted
+ */
+export function clearField(id, submitted) {
+  const field = twins.get(id)?.element;
+  if (!isField(field) || !field.value.startsWith(submitted)) return;
+  field.setRangeText("", 0, submitted.length);
+  post({ Edited: { id, text: field.value } });
+}
+
+/**
  * @param {Control} control
  * @returns {Twin}
  */
@@ -92,8 +103,10 @@ function listenToField(field, twin) {
   field.oninput = () => post({ Edited: { id, text: field.value } });
   field.onblur = () => showValue(field, twin.control);
   field.onkeydown = (event) => {
-    const step = new Map([["Tab", event.shiftKey ? -1 : 1], ["Escape", 0], ["Enter", role === "input" ? 0 : undefined]]).get(event.key);
-    if (step === undefined || event.isComposing || event.keyCode === IME_KEY_CODE) return;
+    if (event.isComposing || event.keyCode === IME_KEY_CODE) return;
+    if (event.key === "Enter" && role === "input") post({ Submitted: { id, text: field.value } });
+    const step = new Map([["Tab", event.shiftKey ? -1 : 1], ["Escape", 0]]).get(event.key);
+    if (step === undefined) return;
     event.preventDefault();
     canvas.focus();
     post({ FieldLeft: { id, step } });

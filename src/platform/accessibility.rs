@@ -125,6 +125,7 @@ fn obey(
             host::Event::Activated(id) => focus.activate(entity(*id)),
             host::Event::Edited { id, text } => focus.enter(entity(*id), text.clone()),
             host::Event::FieldLeft { id, step } => focus.step_from(entity(*id), (*step).into()),
+            host::Event::Submitted { id, .. } => focus.step_from(entity(*id), 0),
             _ => continue,
         }
         wake.next_frame();

@@ -4,7 +4,7 @@
 /* global host, next, drain, control */
 
 import assert from "node:assert/strict";
-import { once } from "node:events";
+import { EventEmitter, on, once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname } from "node:path";
@@ -468,7 +468,7 @@ describe("mirrored controls", () => {
     assert.equal(await page.getByPlaceholder("input1").inputValue(), "Go 清源");
     assert.deepEqual(await events(page), [{ Edited: { id: 1n, text: "Go 清源" } }]);
 
-    for (const [key, step] of [["Tab", 1], ["Shift+Tab", -1], ["Escape", 0], ["Enter", 0]]) {
+    for (const [key, step] of [["Tab", 1], ["Shift+Tab", -1], ["Escape", 0]]) {
       await page.mouse.click(50, 70);
       await page.keyboard.press(key);
       assert.deepEqual([await events(page), await focusedId(page)], [[{ FieldLeft: { id: 1n, step } }], "game"]);
@@ -479,6 +479,102 @@ describe("mirrored controls", () => {
     assert.deepEqual(await events(page), [{ Edited: { id: 1n, text: "\n" } }]);
     await page.evaluate(() => host.mirror([]));
     assert.equal(await focusedId(page), "game");
+  });
+});
+
+describe("a field for chat", () => {
+  test("submits on Enter but not for an IME, and is emptied without losing what follows", async (t) => {
+    const page = await open(t);
+    await page.evaluate(() => host.mirror([control(1, "input", { focused: true })]));
+    await page.keyboard.insertText("你好");
+    await page.dispatchEvent("#control-1", "keydown", { key: "Enter", isComposing: true });
+    await page.keyboard.press("Enter");
+    await page.keyboard.type("a");
+    await page.evaluate(() => host.clearField(1n, "你好"));
+    await page.keyboard.type("b");
+    const edited = (text) => ({ Edited: { id: 1n, text } });
+    assert.deepEqual(await events(page), [edited("你好"), { Submitted: { id: 1n, text: "你好" } }, ...["你好a", "a", "ab"].map(edited)]);
+  });
+});
+
+describe("the link to a room", () => {
+  const HELLO = '{"hello":{"session":7}}';
+  const connect = (page, code) => page.evaluate((code) => host.connect(new URL(code, location).href.replace("http", "ws")), code);
+  const hide = (page, hidden) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+
+  /** A page whose WebSockets end here. Each comes from `accept`, with the messages that it gets. */
+  async function withRooms(t) {
+    const page = await open(t);
+    const door = new EventEmitter();
+    const arrivals = on(door, "socket");
+    await page.routeWebSocket(/./, (socket) => {
+      const line = new EventEmitter();
+      const messages = on(line, "message");
+      socket.onMessage((message) => line.emit("message", message));
+      door.emit("socket", { socket, hear: async () => JSON.parse((await messages.next()).value[0]) });
+    });
+    await page.reload();
+    return { page: await started(page), accept: async () => (await arrivals.next()).value[0] };
+  }
+
+  async function enter(page, accept, code) {
+    await connect(page, code);
+    const room = await accept();
+    assert.deepEqual(await nextEvent(page), { Link: "opened" });
+    await page.evaluate((hello) => host.send(hello), HELLO);
+    assert.deepEqual(await room.hear(), JSON.parse(HELLO));
+    return room;
+  }
+
+  test("carries messages, and drops those of a link that was replaced", async (t) => {
+    const { page, accept } = await withRooms(t);
+    const first = await enter(page, accept, "A");
+    await page.evaluate(() => host.listen(() => (window.woken = true)));
+    first.socket.send("old");
+    await page.waitForFunction(() => window.woken);
+    const second = await enter(page, accept, "B");
+    second.socket.send("new");
+    assert.deepEqual(await nextEvent(page), { Link: { message: "new" } });
+    await second.socket.close();
+    assert.deepEqual(await nextEvent(page), { Link: { closed: "dropped" } });
+  });
+
+  test("speaks for a stopped game: it is away, and keeps its seat through a restart", async (t) => {
+    const { page, accept } = await withRooms(t);
+    const room = await enter(page, accept, "A");
+    room.socket.send('{"welcome":{}}');
+    await nextEvent(page);
+    await hide(page, true);
+    assert.deepEqual(await room.hear(), { hidden: true });
+    await room.socket.close();
+    const restarted = await accept();
+    assert.deepEqual([await restarted.hear(), await restarted.hear()], [{ hello: { session: 7, resumes: true } }, { hidden: true }]);
+    await hide(page, false);
+    assert.deepEqual(await restarted.hear(), { hidden: false });
+    assert.deepEqual(await events(page), [{ Hidden: true }, { Link: { closed: "dropped" } }, { Hidden: false }]);
+  });
+
+  test("tells a static host from a server that is down or busy", async (t) => {
+    const answer = (status) => (response) => response.writeHead(status).end();
+    const page = await open(t, { files: { DOWN: answer(502), BUSY: answer(503) } });
+    for (const [code, closed] of [["STATIC", "no-server"], ["DOWN", "unreachable"], ["BUSY", "busy"]]) {
+      await connect(page, code);
+      assert.deepEqual(await nextEvent(page), { Link: { closed } });
+    }
+  });
+
+  test("an invite goes to a phone's share sheet, and elsewhere to the clipboard", async (t) => {
+    const prepare = () => (navigator.share = async (data) => (window.shared = data));
+    const phone = await open(t, { prepare, isMobile: true, hasTouch: true });
+    await phone.evaluate(() => host.share("link"));
+    assert.deepEqual(await phone.evaluate(() => [window.shared, drain()]), [{ text: "link" }, []]);
+    const computer = await open(t, { prepare, permissions: ["clipboard-read", "clipboard-write"] });
+    await computer.evaluate(() => host.share("link"));
+    assert.deepEqual(await computer.evaluate(async () => [window.shared, await navigator.clipboard.readText()]), [undefined, "link"]);
   });
 });
 

@@ -1,5 +1,6 @@
 //! What the system tells the game.
 
+use net::LinkEvent;
 use serde::{Deserialize, Deserializer, de::Error};
 use serde_bytes::ByteBuf;
 use worker::{Answer, wire};
@@ -41,6 +42,11 @@ pub enum Event {
         id: u64,
         text: String,
     },
+    /// Enter was pressed in a single-line field, and not for an IME. The field keeps the keys.
+    Submitted {
+        id: u64,
+        text: String,
+    },
     /// A field gave the keys back: `step` is 1 after Tab, -1 after Shift+Tab, and otherwise 0.
     FieldLeft {
         id: u64,
@@ -68,6 +74,8 @@ pub enum Event {
     /// The clipboard cannot be read on request. In a browser, the paste key still works.
     PasteRefused,
     LargeFont(#[serde(with = "serde_bytes")] Vec<u8>),
+
+    Link(LinkEvent),
 
     Answered {
         ticket: u64,

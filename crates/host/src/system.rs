@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use net::Order;
 use worker::Job;
 
 use crate::{Control, Event, Overwrite, Shelf};
@@ -48,6 +49,9 @@ pub trait System: Send + Sync {
     fn set_pointer(&self, _hand: bool) {}
     /// Makes the page's controls match these, which are in reading order.
     fn mirror(&self, _controls: Vec<Control>) {}
+    /// Empties a mirrored field of the text that it [submitted](Event::Submitted), even while it
+    /// has the keys. What was typed since then stays, and comes as [`Event::Edited`].
+    fn clear_field(&self, _id: u64, _submitted: &str) {}
     fn prefers_reduced_motion(&self) -> bool {
         false
     }
@@ -75,10 +79,18 @@ pub trait System: Send + Sync {
     fn save_file(&self, name: &str, bytes: Vec<u8>);
     /// Answers with [`Event::Copied`].
     fn copy(&self, text: String);
+    /// Opens a phone's share sheet, or else does as [`Self::copy`] does.
+    fn share(&self, text: String) {
+        self.copy(text);
+    }
     /// Answers with [`Event::Pasted`] or [`Event::PasteRefused`].
     fn paste(&self);
     /// Answers with [`Event::LargeFont`].
     fn load_large_font(&self);
+
+    /// Carries out a client's order on the one link, which answers with [`Event::Link`]. After a
+    /// `Connect` or a `Disconnect`, [`Self::poll`] gives no event of an earlier link.
+    fn link(&self, order: Order);
 
     /// Runs a job after the lane's earlier ones. Answers with [`Event::Answered`] or
     /// [`Event::JobFailed`].

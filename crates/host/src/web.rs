@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use net::{Order, Route};
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
@@ -30,6 +31,8 @@ extern "C" {
     #[wasm_bindgen(js_name = setPointer)]
     fn set_pointer(hand: bool);
     fn mirror(controls: JsValue);
+    #[wasm_bindgen(js_name = clearField)]
+    fn clear_field(id: u64, submitted: &str);
     #[wasm_bindgen(js_name = prefersReducedMotion)]
     fn prefers_reduced_motion() -> bool;
 
@@ -45,9 +48,15 @@ extern "C" {
     #[wasm_bindgen(js_name = saveFile)]
     fn save_file(name: &str, bytes: &[u8]);
     fn copy(text: &str);
+    fn share(text: &str);
     fn paste();
     #[wasm_bindgen(js_name = loadLargeFont)]
     fn load_large_font();
+
+    #[wasm_bindgen(js_name = connect)]
+    fn connect_link(url: Option<&str>);
+    fn send(message: &str);
+    fn disconnect();
 
     fn start(lane: u8, ticket: u64, job: &[u8]);
     fn stop(lane: u8);
@@ -115,6 +124,10 @@ impl System for Page {
         );
     }
 
+    fn clear_field(&self, id: u64, submitted: &str) {
+        clear_field(id, submitted);
+    }
+
     fn prefers_reduced_motion(&self) -> bool {
         prefers_reduced_motion()
     }
@@ -143,12 +156,25 @@ impl System for Page {
         copy(&text);
     }
 
+    fn share(&self, text: String) {
+        share(&text);
+    }
+
     fn paste(&self) {
         paste();
     }
 
     fn load_large_font(&self) {
         load_large_font();
+    }
+
+    fn link(&self, order: Order) {
+        match order {
+            Order::Connect(Route::Socket(url)) => connect_link(Some(&url)),
+            Order::Connect(_) => connect_link(None),
+            Order::Send(message) => send(&message),
+            Order::Disconnect => disconnect(),
+        }
     }
 
     fn start(&self, lane: Lane, ticket: u64, job: Job) {

@@ -5,6 +5,7 @@ mod files;
 mod folder;
 mod inbox;
 mod lane;
+mod link;
 mod service;
 mod sound;
 mod store;
@@ -16,12 +17,14 @@ use std::{
     thread,
 };
 
+use net::Order;
 use worker::Job;
 
 use self::{
     folder::{Folder, Slot},
     inbox::Inbox,
     lane::Runner,
+    link::Linker,
     service::Service,
     sound::Sound,
     store::{Request, Save},
@@ -35,6 +38,7 @@ struct Desktop {
     store: Service<Request>,
     sound: Service<Sound>,
     clipboard: Service<clipboard::Request>,
+    linker: Linker,
     lanes: [Runner; 2],
 }
 
@@ -47,6 +51,7 @@ pub fn connect(data_dir: Option<PathBuf>, wake: Wake) -> impl System {
         }),
         sound: Service::spawn("sound", &inbox, |sounds, _| sound::serve(sounds)),
         clipboard: Service::spawn("clipboard", &inbox, clipboard::serve),
+        linker: Linker::spawn(&inbox),
         lanes: ["engine", "files"].map(|name| Runner::spawn(name, &inbox)),
         inbox,
     }
@@ -131,6 +136,10 @@ impl System for Desktop {
 
     fn load_large_font(&self) {
         self.errand(|| Some(Event::LargeFont(LARGE_FONT.to_vec())));
+    }
+
+    fn link(&self, order: Order) {
+        self.linker.obey(order);
     }
 
     fn start(&self, lane: Lane, ticket: u64, job: Job) {
