@@ -1,6 +1,8 @@
+use std::time::Duration;
+
 use gomoku_table::{Occupant, Refusal, Table};
 use proptest::prelude::*;
-use rules::{Action, Color, Game, Point, Rule, Seat, Variant};
+use rules::{Action, Clocks, Color, Game, Opening, Point, Rule, Seat, TimeControl, Variant};
 
 const PERSON: Occupant = Occupant::Person;
 const COMPUTER: Occupant = Occupant::Computer { level: 2 };
@@ -65,6 +67,78 @@ fn a_foul_is_refused_unless_the_table_is_strict() {
     table.strict = true;
     table.act(foul).unwrap();
     assert_eq!(table.game().outcome().unwrap().winner, Some(Color::White));
+}
+
+/// A timed game of Swap2 against the computer, in which each action has taken five seconds.
+fn swap2(words: &str) -> Table {
+    let game = Game::new(Variant::default().with_opening(Opening::Swap2).unwrap());
+    let (seconds, increment) = (60, 2);
+    let clocks = Clocks::new(TimeControl::Increment { seconds, increment });
+    let mut table = Table::new(game, [PERSON, COMPUTER]).with_clocks(clocks);
+    for action in words.split(' ').map(|word| word.parse().unwrap()) {
+        assert!(!table.tick(Duration::from_secs(5)));
+        match table.question() {
+            Some(question) => assert!(table.answer(question.position, action)),
+            None => table.act(action).unwrap(),
+        }
+    }
+    table
+}
+
+fn seconds_left(table: &Table) -> [u64; 2] {
+    Seat::ALL.map(|seat| table.clocks().left(table.game(), seat).unwrap().as_secs())
+}
+
+#[test]
+fn undo_and_redo_restore_the_steps_of_an_opening_and_their_clocks() {
+    let mut table = swap2("a1 b2 c3 add-two d4 e5 take-white h8 i9");
+    let states = [
+        ("a1 b2 c3 add-two d4 e5 take-white h8 i9", [52, 49]),
+        ("a1 b2 c3 add-two d4 e5 take-white", [55, 52]),
+        ("a1 b2 c3 add-two d4 e5", [60, 52]),
+        ("a1 b2", [60, 60]),
+    ];
+    let assert_is = |table: &Table, (words, left): (&str, _)| {
+        assert_eq!((&*moves(table), seconds_left(table)), (words, left));
+        assert_eq!(table.person_to_act(), Some(Seat::First));
+    };
+    for state in states {
+        assert_is(&table, state);
+        assert!(table.undo());
+    }
+    for state in states.into_iter().rev() {
+        assert!(table.redo());
+        assert_is(&table, state);
+    }
+}
+
+#[test]
+fn a_fallen_flag_loses_for_the_person_whatever_their_colour() {
+    let mut table = swap2("a1 b2 c3 take-black");
+    assert!(!table.tick(Duration::from_millis(59_999)));
+    assert!(table.tick(Duration::from_millis(1)));
+    assert_eq!(table.game().outcome().unwrap().winner, Some(Color::Black));
+    assert!(!table.tick(Duration::from_secs(99)));
+    assert_eq!(seconds_left(&table), [0, 60]);
+    assert!(table.undo());
+    assert_eq!(
+        (&*moves(&table), seconds_left(&table)),
+        ("a1 b2 c3 take-black", [60, 60])
+    );
+}
+
+#[test]
+fn a_person_cannot_choose_for_the_computer_or_end_the_game_for_it() {
+    let mut table = swap2("a1 b2 c3");
+    for word in [
+        "take-white",
+        "second-resigns",
+        "second-times-out",
+        "second-forfeits",
+        "draw",
+    ] {
+        assert_eq!(table.act(word.parse().unwrap()), Err(Refusal::NotYourTurn));
+    }
 }
 
 proptest! {

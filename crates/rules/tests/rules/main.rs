@@ -1,12 +1,16 @@
 //! The rules against a naive judge, and against positions whose answers are known.
 
+mod clocks;
 mod endings;
 mod fouls;
 mod naive;
+mod named;
 mod notation;
+mod openings;
 mod random_games;
+mod random_openings;
 
-use gomoku_rules::{Action, Color, Game, Outcome, Point, Rule, Setup, Size, Variant};
+use gomoku_rules::{Action, Color, Game, Opening, Outcome, Point, Rule, Setup, Size, Variant};
 use proptest::test_runner::{Config, RngSeed};
 
 const RULES: [Rule; 5] = [
@@ -55,6 +59,16 @@ fn setup(variant: Variant, black: &[Point], white: &[Point], to_move: Color) -> 
 fn position(rule: Rule, black: &str, white: &str, to_move: Color) -> Game {
     let variant = Variant::new(rule, Size::STANDARD).unwrap();
     Game::from_setup(setup(variant, &points(black), &points(white), to_move)).unwrap()
+}
+
+fn actions(words: &str) -> impl Iterator<Item = Action> {
+    words.split_whitespace().map(|word| word.parse().unwrap())
+}
+
+/// A game of Renju, which has every opening.
+fn opened(opening: Opening, words: &str) -> Game {
+    let variant = Variant::nearest(Rule::Renju, 15).with_opening(opening);
+    Game::replay(variant.unwrap().into(), actions(words)).unwrap()
 }
 
 fn outcome_after(mut game: Game, point: Point) -> Option<Outcome> {
