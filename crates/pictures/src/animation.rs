@@ -27,6 +27,7 @@ const TRANSPARENT: u8 = (LEARNED_COLORS + FIXED_COLORS.len()) as u8;
 
 /// The game from its set-up to its last move, as a GIF that loops.
 pub fn animation(game: &Game) -> Vec<u8> {
+    let game = &game.without_opening();
     let layout = Layout::new(game.size(), SIDE.into());
     let painter = Painter::new(layout, false);
     let mut film = Film::new(&painter.paint(game, layout.whole()));

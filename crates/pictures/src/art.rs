@@ -56,6 +56,13 @@ pub fn tinted(png: &[u8], side: u32, ink: Ink) -> RgbaImage {
     image
 }
 
+/// A sprite that the board shows through.
+pub fn faded(png: &[u8], side: u32) -> RgbaImage {
+    let mut image = sprite(png, side);
+    image.pixels_mut().for_each(|pixel| pixel.0[3] /= 2);
+    image
+}
+
 pub fn stamp(picture: &mut RgbaImage, sprite: &RgbaImage, [x, y]: Pixel) {
     let half = i64::from(sprite.width() / 2);
     imageops::overlay(picture, sprite, x - half, y - half);

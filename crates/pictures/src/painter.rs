@@ -17,6 +17,7 @@ pub struct Painter {
     has_numbers: bool,
     board: RgbaImage,
     stones: [[RgbaImage; 2]; 2],
+    offer: RgbaImage,
     shadow: RgbaImage,
     glow: RgbaImage,
     mark: RgbaImage,
@@ -34,6 +35,7 @@ impl Painter {
             has_numbers,
             board: empty_board(layout),
             stones: art::STONES.map(|kinds| kinds.map(|png| art::sprite(png, layout.width(1.0)))),
+            offer: art::faded(art::STONES[0][0], layout.width(1.0)),
             shadow: art::sprite(art::SHADOW, layout.width(HALO)),
             glow: art::sprite(art::GLOW, layout.width(HALO)),
             mark: art::tinted(mark, layout.width(share), art::MARK),
@@ -67,6 +69,9 @@ impl Painter {
                 &self.stones[color as usize][kind],
                 place(point),
             );
+        }
+        for &point in game.offers() {
+            art::stamp(&mut picture, &self.offer, place(point));
         }
         for point in game.marked_stones() {
             art::stamp(&mut picture, &self.mark, place(point));

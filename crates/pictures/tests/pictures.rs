@@ -1,6 +1,6 @@
 use gomoku_pictures::{animation, diagram};
 use image::{Rgb, RgbImage};
-use rules::{Color, Game, Rule, Setup, Variant};
+use rules::{Color, Game, Opening, Rule, Setup, Variant};
 
 const WON: &str = "a1 o15 b2 o1 c3 a15 d4 h8 e5";
 
@@ -91,4 +91,18 @@ fn an_animation_shows_each_position_and_redraws_little() {
         assert_shows(screen, &game);
         game.undo();
     }
+}
+
+#[test]
+fn an_opening_adds_no_frames_and_its_offers_show_in_a_diagram() {
+    let variant = Variant::nearest(Rule::Renju, 15).with_opening(Opening::Soosyrv8);
+    let mut game = game(
+        variant.unwrap(),
+        "h8 h9 j10 take-black i9 count-2 take-white",
+    );
+    let bare = game.without_opening();
+    assert!(animation(&game) == animation(&bare));
+    assert!(diagram(&game, true) == diagram(&bare, true));
+    game.play("offer-g7".parse().unwrap()).unwrap();
+    assert!(diagram(&game, true) != diagram(&bare, true));
 }
