@@ -75,8 +75,10 @@ fn export(
                 let page = platform
                     .page_url()
                     .unwrap_or_else(|| settings.web_address.trim().to_owned());
-                (game_at(id, node).iter())
-                    .for_each(|game| platform.copy(format!("{page}#{}", link::write(game))));
+                if let Some(record) = library.get(id) {
+                    let game = link::write_timed(&record.game_at(node), record.clocks.control());
+                    platform.copy(format!("{page}#{game}"));
+                }
             }
             Export::Picture(id, node, picture) => {
                 let Some(game) = game_at(id, node) else {

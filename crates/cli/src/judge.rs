@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use records::{Assume, Assumed, Record, Verdict};
-use rules::{Action, Game, Point, Reason, Rule, Size};
+use rules::{Action, Game, Point, Reason, Rule, Size, Variant};
 use serde::Serialize;
 use text::{Describe, Lang, tr};
 
@@ -34,14 +34,15 @@ pub fn run(args: Args, console: &Console) -> Result<(), Stop> {
             Vec::new()
         });
         for (index, record) in records.iter().enumerate() {
-            let game = stones_only(record);
+            // The result is judged from the stones alone.
+            let game = record.game().without_opening();
             if args.json {
                 console.json(&Report::of(&game))?;
                 continue;
             }
             let (name, message) = (
                 files::label(path, index, records.len()),
-                summary(&game, lang),
+                summary(record.setup().variant, &game, lang),
             );
             console.say(&tr!(lang, "cli-about", name = name, message = message))?;
             for note in notes(record, &game, assume, lang) {
@@ -50,19 +51,6 @@ pub fn run(args: Args, console: &Console) -> Result<(), Stop> {
         }
     }
     ending
-}
-
-/// The played line without a resignation, since the result is judged from the stones.
-pub fn stones_only(record: &Record) -> Game {
-    let mut game = record.game();
-    if game
-        .actions()
-        .last()
-        .is_some_and(|action| !action.is_move())
-    {
-        game.undo();
-    }
-    game
 }
 
 #[derive(Serialize)]
@@ -91,8 +79,8 @@ impl<'a> Report<'a> {
     }
 }
 
-fn summary(game: &Game, lang: Lang) -> String {
-    let (variant, moves) = (game.variant().describe(lang), game.actions().len());
+fn summary(variant: Variant, game: &Game, lang: Lang) -> String {
+    let (variant, moves) = (variant.describe(lang), game.actions().len());
     let result = match game.outcome() {
         Some(outcome) => {
             let (result, reason) = (outcome.describe(lang), outcome.reason.describe(lang));
@@ -118,12 +106,14 @@ fn notes(record: &Record, game: &Game, assume: Assume, lang: Lang) -> Vec<String
         rule: record.assumed.rule && assume.rule.is_none(),
         size: record.assumed.size && assume.size.is_none(),
     };
-    let stated = record
-        .result()
+    let reason = (record
+        .game()
+        .outcome()
+        .map(|outcome| outcome.reason.describe(lang)))
+    .or(record.stated.map(|stated| stated.ending.describe(lang)));
+    let stated = (record.result().zip(reason))
         .filter(|_| game.outcome().is_none())
-        .map(|verdict| {
-            let stated = record.stated.map(|stated| stated.ending.describe(lang));
-            let reason = stated.unwrap_or_else(|| Reason::Resignation.describe(lang));
+        .map(|(verdict, reason)| {
             tr!(
                 lang,
                 "judge-stated",

@@ -58,7 +58,7 @@ pub fn run(args: Args, console: &Console) -> Result<(), Stop> {
         },
     );
     for (index, record) in records.iter().enumerate() {
-        let game = crate::judge::stones_only(record);
+        let game = record.game().without_opening();
         engine.warm_up(&game);
         let began = Instant::now();
         let solution = engine.solve(

@@ -1,10 +1,10 @@
 //! Settling a record's rule and size from what its file states, shows and leaves open.
 
-use rules::{Rule, Setup, Size, Variant};
+use rules::{Opening, Rule, Setup, Size, Variant};
 use serde::{Deserialize, Serialize};
 use text::{Describe, Lang, tr};
 
-use crate::{Assumed, Record, Warning, builder::Builder};
+use crate::{Assumed, Record, Warning, builder::Builder, error::excerpt};
 
 /// The rule and size to take where a file states none. Where these are `None` too, the reader
 /// guesses: Freestyle, or Renju for a RenLib library or a game with a pass; and 15×15, or the
@@ -85,7 +85,20 @@ impl Settled {
         self.start(setup)
     }
 
-    pub fn start(self, setup: Setup) -> Builder {
+    /// [`start`](Self::start) with the opening that a file names, if the game can have it.
+    pub fn start_opening(mut self, mut setup: Setup, name: Option<&str>) -> Builder {
+        if let Some(name) = name {
+            let fits = |&opening: &Opening| opening == Opening::Free || setup.is_empty_board();
+            let opening = name.parse().ok().filter(fits);
+            match opening.and_then(|opening| setup.variant.with_opening(opening).ok()) {
+                Some(variant) => setup.variant = variant,
+                None => self.warnings.push(Warning::Opening(excerpt(name))),
+            }
+        }
+        self.start(setup)
+    }
+
+    fn start(self, setup: Setup) -> Builder {
         let mut builder = Builder::new(setup);
         builder.record.assumed = self.assumed;
         for warning in self.warnings {

@@ -1,9 +1,11 @@
 //! Grows a record from moves that may be wrong, keeping each line as far as it is legal.
 
-use rules::{Action, Game, Illegal, Setup};
+use rules::{Action, Clocks, Color, Game, Illegal, Opening, Setup};
 use serde::{Deserialize, Serialize};
 
-use crate::{Fault, NodeId, Record, Warning, limits};
+use crate::{
+    Fault, NodeId, Record, Warning, defeat::Defeat, error::excerpt, formats::clock, limits,
+};
 
 /// A record, with what went wrong in opening it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,7 +20,7 @@ pub(crate) struct Builder {
     /// The game at `tip`.
     game: Game,
     tip: NodeId,
-    /// How many moves of this line have been left out since its fault.
+    /// How many actions of this line have been left out since its fault.
     skipped: usize,
     in_branch: bool,
     played_line_is_cut: bool,
@@ -66,7 +68,7 @@ impl Builder {
         !self.played_line_is_cut
     }
 
-    /// How many moves the current line has, with those that were left out.
+    /// How many actions the current line has, with those that were left out.
     pub fn depth(&self) -> usize {
         self.game.actions().len() + self.skipped
     }
@@ -84,12 +86,36 @@ impl Builder {
         }
     }
 
+    /// Takes a step of the opening that places no stone. Where the opening was left out, so is this.
+    pub fn choose(&mut self, written: &str) {
+        match written.trim().parse() {
+            _ if self.game.variant().opening() == Opening::Free => {}
+            Ok(action) if is_choice(action) => self.play(action),
+            _ => self.cut(excerpt(written), Fault::NoChoice),
+        }
+    }
+
+    pub fn concede(&mut self, defeat: Defeat, loser: Color) {
+        self.play(defeat.action(&self.game, loser));
+    }
+
+    /// Sets the time control, once the played line is whole. Says whether it could be read.
+    pub fn set_clock(&mut self, written: &str) -> bool {
+        let Some(control) = clock::read(written) else {
+            self.warn(Warning::Clock(excerpt(written)));
+            return false;
+        };
+        self.record.clocks = Clocks::new(control);
+        self.record.clocks.follow(&self.record.game());
+        true
+    }
+
     /// Leaves out a move and the rest of its line.
     pub fn cut(&mut self, written: String, fault: Fault) {
         self.played_line_is_cut |= !self.in_branch;
         if self.skipped == 0 {
             self.warn(Warning::Cut {
-                number: self.depth() + 1,
+                number: self.game.moves().count() + 1,
                 written,
                 fault,
                 in_branch: self.in_branch,
@@ -98,7 +124,7 @@ impl Builder {
         self.skipped += 1;
     }
 
-    /// Ends the current line, and starts another after its first `depth` moves.
+    /// Ends the current line, and starts another after its first `depth` actions.
     pub fn branch_at(&mut self, depth: usize) {
         self.in_branch = true;
         while self.game.actions().len() > depth {
@@ -123,16 +149,25 @@ impl Builder {
 
     /// Takes every line and comment of a record.
     pub fn graft(&mut self, record: &Record) {
+        // Our depth at each node on the way, which is less where choices are left out.
+        let mut depths = Vec::new();
         for (id, depth) in record.nodes() {
-            if let Some(action) = record.action(id) {
-                if self.depth() >= depth {
-                    self.branch_at(depth - 1);
-                }
-                self.play(action);
+            if depths.len() > depth {
+                depths.truncate(depth);
+                self.branch_at(depths[depth - 1]);
             }
+            match record.action(id) {
+                Some(action) if is_choice(action) => self.choose(&action.to_string()),
+                Some(action) => match record.defeat_at(id) {
+                    Some((defeat, loser)) => self.concede(defeat, loser),
+                    None => self.play(action),
+                },
+                None => {}
+            }
+            depths.push(self.depth());
             self.comment(record.comment(id));
             if id == record.played() {
-                self.branch_at(depth);
+                self.branch_at(self.depth());
             }
         }
     }
@@ -153,4 +188,9 @@ impl Builder {
             warnings: self.warnings,
         }
     }
+}
+
+/// Whether an action is a step of an opening that places no stone.
+pub(crate) fn is_choice(action: Action) -> bool {
+    !action.is_move() && !action.is_ending()
 }

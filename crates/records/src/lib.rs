@@ -18,6 +18,7 @@ mod assume;
 pub mod backup;
 mod builder;
 mod compare;
+mod defeat;
 mod error;
 mod formats;
 mod header;

@@ -1,6 +1,6 @@
 //! What a format could not hold.
 
-use rules::{Rule, Size};
+use rules::{Opening, Rule, Size};
 use serde::{Deserialize, Serialize};
 use text::{Describe, Lang, tr};
 
@@ -9,6 +9,9 @@ use text::{Describe, Lang, tr};
 pub enum Loss {
     Rule(Rule),
     Size(Size),
+    /// With its choices and offers. The stones are kept.
+    Opening(Opening),
+    Clock,
     /// The set-up stones are written as the first moves.
     SetupAsMoves,
     /// No alternating moves reach the set-up, so it is left out.
@@ -30,6 +33,8 @@ impl Describe for Loss {
         match self {
             Self::Rule(rule) => tr!(lang, "loss-rule", rule = rule.describe(lang)),
             Self::Size(size) => tr!(lang, "loss-size", size = size.lines()),
+            Self::Opening(opening) => tr!(lang, "loss-opening", opening = opening.describe(lang)),
+            Self::Clock => tr!(lang, "loss-clock"),
             Self::SetupAsMoves => tr!(lang, "loss-setup-as-moves"),
             Self::Setup => tr!(lang, "loss-setup"),
             Self::Pass(number) => tr!(lang, "loss-pass", number = number),

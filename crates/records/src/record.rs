@@ -3,12 +3,12 @@
 use std::{collections::BTreeMap, iter::successors};
 
 use jiff::Timestamp;
-use rules::{Action, Clocks, Game, Illegal, Setup, Variant};
+use rules::{Action, Clocks, Color, Game, Illegal, Setup, Variant};
 use serde::{Deserialize, Serialize};
 
 use crate::{
     Assumed, Fingerprint, NodeId, Player, RecordId, Stated, Verdict, Warning, builder::Builder,
-    now, record_data::RecordData, tree::Tree,
+    defeat::Defeat, now, record_data::RecordData, tree::Tree,
 };
 
 /// A tree of legal actions, in which one line is the game as it was played.
@@ -234,10 +234,19 @@ impl Record {
     /// The same record under another rule or size. Points keep their names, and what becomes
     /// illegal is cut off with a warning. Moves that were cut off when the file was opened are no
     /// longer in the record: to get those back, read the file again under the new assumption.
+    ///
+    /// The record keeps its own opening, if that goes with the rule and the size is the same.
+    /// Otherwise its stones stay as a free game, and each player keeps the colour they ended with.
     pub fn with_variant(&self, variant: Variant) -> (Self, Vec<Warning>) {
+        let own = self.setup.variant;
+        let kept = (variant.with_opening(own.opening()).ok())
+            .filter(|kept| kept.size() == own.size() || own == own.without_opening());
         let mut setup = self.setup.clone();
-        setup.variant = variant;
+        setup.variant = kept.unwrap_or(variant.without_opening());
         let mut builder = Builder::new(setup);
+        if kept.is_none() {
+            builder.warn(Warning::Opening(own.opening().to_string()));
+        }
         builder.graft(self);
         let opened = builder.finish();
         let mut record = Self {
@@ -246,8 +255,20 @@ impl Record {
             played: opened.record.played,
             ..self.clone()
         };
+        if kept.is_none() {
+            let game = self.game();
+            record.players =
+                Color::ALL.map(|color| self.players[game.seat_of(color).index()].clone());
+            record.clocks = Clocks::new(self.clocks.control());
+        }
         record.clocks.follow(&record.game());
         (record, opened.warnings)
+    }
+
+    /// The defeat that a node's action is, if it is one, and the loser's colour on that line.
+    pub(crate) fn defeat_at(&self, id: NodeId) -> Option<(Defeat, Color)> {
+        self.action(id)?.loser()?;
+        Defeat::of(&self.game_at(id))
     }
 
     fn is_bare(&self, id: NodeId) -> bool {

@@ -22,6 +22,10 @@ pub enum Warning {
     Broken(ReadError),
     /// The rule that was stated or asked for does not go with the board, so another is assumed.
     Variant(VariantError),
+    /// The opening of this name is unknown or does not go with the game, which is taken as free.
+    Opening(String),
+    /// This is no time control, so the game has none.
+    Clock(String),
     /// The file states this size, so the one that was asked for is not used.
     SizeStated(Size),
     /// The file states no size, and its points need this one, larger than the usual.
@@ -40,6 +44,8 @@ pub enum Fault {
     Illegal(Illegal),
     /// The file's words for it name no point on the board.
     NoPoint(String),
+    /// The file's words for it name no choice in an opening.
+    NoChoice,
     /// It was this colour's turn.
     OutOfTurn(Color),
     /// Stones are added or lifted after the first move.
@@ -66,6 +72,8 @@ impl Describe for Warning {
             Self::SetupStone(fault) => tr!(lang, "warning-setup", fault = fault.describe(lang)),
             Self::Broken(error) => tr!(lang, "warning-broken", error = error.describe(lang)),
             Self::Variant(error) => tr!(lang, "warning-variant", error = error.describe(lang)),
+            Self::Opening(name) => tr!(lang, "warning-opening", name = name),
+            Self::Clock(written) => tr!(lang, "warning-clock", written = written),
             Self::SizeStated(size) => tr!(lang, "warning-size-stated", size = size.lines()),
             Self::Enlarged(size) => tr!(lang, "warning-enlarged", size = size.lines()),
             Self::ResultDiffers(verdict) => {
@@ -82,6 +90,7 @@ impl Describe for Fault {
         match self {
             Self::Illegal(illegal) => illegal.describe(lang),
             Self::NoPoint(written) => tr!(lang, "fault-no-point", written = written),
+            Self::NoChoice => tr!(lang, "fault-no-choice"),
             Self::LateSetup => tr!(lang, "fault-late-setup"),
             Self::OutOfTurn(color) => tr!(lang, "fault-out-of-turn", color = color.describe(lang)),
         }

@@ -48,6 +48,19 @@ fn words_give_the_result_and_what_was_assumed() {
 }
 
 #[test]
+fn an_opening_is_named_and_only_its_stones_count_as_moves() {
+    let link =
+        "#rule=standard&size=15&opening=swap2&moves=h8i9j10&choices=take-black&timeout=white";
+    let lines = [
+        "-: Standard · 15 × 15 · Swap2, 3 moves. Unfinished, with White to move.",
+        "  The record’s own result: Black wins. On time.",
+    ];
+    assert_eq!(Vec::from_iter(run("judge -", link).out.lines()), lines);
+    let report = run("judge --json -", link).out;
+    assert!(report.contains(r#""moves":["h8","i9","j10"],"result":"none""#));
+}
+
+#[test]
 fn a_bad_file_does_not_stop_the_rest_and_a_warning_is_no_failure() {
     let shell = Shell::with(&[("bad.sgf", "\n oops"), ("cut.txt", "h8h8")]);
     let ran = shell.run("judge --json bad.sgf gone.psq cut.txt", "");

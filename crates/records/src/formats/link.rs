@@ -1,30 +1,43 @@
 //! A game in the fragment of a URL, which needs no server:
 //! `rule=renju&size=15&black=h8h9&white=g7&turn=white&moves=i9j10&resigned=black`.
+//!
+//! An opening's `choices` are listed apart from the `moves`, since the opening says where they go.
 
-use rules::{Action, Color, Game, Setup};
+use rules::{Action, Color, Game, Opening, Setup, Step, TimeControl};
 
-use super::{moves, words::words};
+use super::{clock, moves, words::words};
 use crate::{
     Fault, Opened, Place, ReadError, Warning,
     assume::{Evidence, Request},
+    builder::is_choice,
+    defeat::Defeat,
     error::excerpt,
 };
 
+const AGREED: &str = "agreed";
+
 /// The fragment, without its `#`. Nothing in it needs escaping.
 pub fn write(game: &Game) -> String {
+    write_timed(game, TimeControl::Unlimited)
+}
+
+/// [`write()`] for a game with a clock. The time that is left is not carried.
+pub fn write_timed(game: &Game, control: TimeControl) -> String {
     let setup = game.setup();
     let stones = |color| {
         let stones = setup.stones.iter().filter(|stone| stone.1 == color);
         moves::joined(stones.map(|&(point, _)| Action::Place(point)))
     };
     let name = |color: Option<Color>| color.map_or("", Color::name).to_owned();
-    let resigned = match game.actions().last() {
-        Some(&Action::Resign(seat)) => Some(game.color_of(seat)),
-        _ => None,
-    };
+    let opening = Some(game.variant().opening()).filter(|&opening| opening != Opening::Free);
+    let choices = game.actions().iter().filter(|&&action| is_choice(action));
+    let defeat = Defeat::of(game).map(|(defeat, loser)| (key_of(defeat), loser.name().to_owned()));
+    let draw = (game.actions().last() == Some(&Action::Draw)).then(|| ("draw", AGREED.to_owned()));
     let fields = [
         ("rule", game.rule().to_string()),
         ("size", game.size().to_string()),
+        ("opening", opening.map_or("", Opening::name).to_owned()),
+        ("clock", clock::write(control)),
         ("black", stones(Color::Black)),
         ("white", stones(Color::White)),
         (
@@ -35,9 +48,13 @@ pub fn write(game: &Game) -> String {
             "moves",
             moves::joined(game.moves().map(|(_, action)| action)),
         ),
-        ("resigned", name(resigned)),
+        (
+            "choices",
+            Vec::from_iter(choices.map(Action::to_string)).join("."),
+        ),
     ];
-    let fields = fields.into_iter().filter(|(_, value)| !value.is_empty());
+    let fields =
+        (fields.into_iter().chain(defeat).chain(draw)).filter(|(_, value)| !value.is_empty());
     (fields
         .map(|(key, value)| format!("{key}={value}"))
         .collect::<Vec<_>>())
@@ -88,15 +105,39 @@ pub(crate) fn open(text: &str, request: Request) -> Result<Opened, ReadError> {
             }
         }
     }
-    let mut builder = settled.start(setup);
+    let mut builder = settled.start_opening(setup, field("opening").map(words_only));
     for written in strays {
         builder.warn(Warning::SetupStone(Fault::NoPoint(excerpt(written))));
     }
-    moves::play(&mut builder, list("moves"));
-    if let Some(color) = color("resigned") {
-        builder.play(Action::Resign(builder.game().seat_of(color)));
+    let mut choices = words_only(field("choices").unwrap_or_default()).split_terminator('.');
+    moves::play(&mut builder, list("moves"), |builder| {
+        while let Some(Step::Choose(_) | Step::Count | Step::Offer) = builder.game().step()
+            && let Some(choice) = choices.next()
+        {
+            builder.choose(choice);
+        }
+    });
+    choices.for_each(|stray| builder.choose(stray));
+    for defeat in Defeat::ALL {
+        if let Some(loser) = color(key_of(defeat)) {
+            builder.concede(defeat, loser);
+        }
+    }
+    if field("draw").is_some_and(|value| words_only(value).eq_ignore_ascii_case(AGREED)) {
+        builder.play(Action::Draw);
+    }
+    if let Some(written) = field("clock") {
+        builder.set_clock(words_only(written));
     }
     Ok(builder.finish())
+}
+
+fn key_of(defeat: Defeat) -> &'static str {
+    match defeat {
+        Defeat::Resigned => "resigned",
+        Defeat::TimedOut => "timeout",
+        Defeat::Forfeited => "forfeited",
+    }
 }
 
 fn fragment(text: &str) -> Option<&str> {

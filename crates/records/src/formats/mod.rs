@@ -1,5 +1,6 @@
 //! One module for each format, and what they share.
 
+pub mod clock;
 pub mod encoding;
 pub mod link;
 pub mod moves;

@@ -58,7 +58,7 @@ pub(crate) fn read(text: &str, request: Request) -> Result<Opened, ReadError> {
         .filter(|line| !line.is_empty());
     builder.record.title = heading.next().unwrap_or_default().to_owned();
     heading.for_each(|line| builder.comment(line));
-    play(&mut builder, body);
+    play(&mut builder, body, |_| {});
     Ok(builder.finish())
 }
 
@@ -75,13 +75,18 @@ pub(super) fn evidence(actions: impl Iterator<Item = Action>) -> Evidence {
 }
 
 /// Plays words up to the first that is no move. Words such as "1-0" may follow a finished game.
-pub(super) fn play<'a>(builder: &mut Builder, words: impl Iterator<Item = (Word, &'a str)>) {
+pub(super) fn play<'a>(
+    builder: &mut Builder,
+    words: impl Iterator<Item = (Word, &'a str)>,
+    mut after_each: impl FnMut(&mut Builder),
+) {
     for step in numbered(words) {
         match step {
             Ok(action) => builder.play(action),
             Err(_) if builder.game().outcome().is_some() => {}
             Err(written) => builder.cut(excerpt(written), Fault::NoPoint(excerpt(written))),
         }
+        after_each(builder);
     }
 }
 

@@ -1,6 +1,6 @@
 //! What move text and PSQ share: they hold one line of alternating moves from an empty board.
 
-use rules::{Action, Color, Game, Reason};
+use rules::{Action, Color, Game, Opening, TimeControl};
 
 use crate::{Loss, Record};
 
@@ -32,14 +32,18 @@ fn setup_as_moves(game: &Game) -> Option<Vec<Action>> {
 
 /// What neither format holds, apart from the set-up.
 pub fn losses(record: &Record, game: &Game) -> Vec<Loss> {
-    let resigned = game
-        .outcome()
-        .is_some_and(|outcome| outcome.reason == Reason::Resignation);
+    let opening = game.variant().opening();
+    let has_ending = game.actions().iter().any(|action| action.is_ending());
     let has_details =
         !(record.title.is_empty() && record.date.is_empty() && record.details.is_empty())
             || record.players.iter().any(|player| player.level.is_some());
     let losses = [
-        (Loss::Result, resigned || record.stated.is_some()),
+        (Loss::Opening(opening), opening != Opening::Free),
+        (
+            Loss::Clock,
+            record.clocks.control() != TimeControl::Unlimited,
+        ),
+        (Loss::Result, has_ending || record.stated.is_some()),
         (
             Loss::Branches,
             record.nodes().count() > game.actions().len() + 1,

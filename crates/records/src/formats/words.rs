@@ -38,8 +38,12 @@ pub fn words(text: &str) -> impl Iterator<Item = (Word, &str)> + Clone {
             (written, rest) = rest.split_at(word_length(rest)?);
             let plain: String = written.chars().map(narrow).collect();
             if !FILLERS.contains(&plain.as_str()) {
-                let word = (plain.parse().map(Word::Move).ok())
-                    .or_else(|| plain.parse().map(Word::Number).ok());
+                let word = (plain
+                    .parse()
+                    .ok()
+                    .filter(|action: &Action| action.is_move()))
+                .map(Word::Move)
+                .or_else(|| plain.parse().map(Word::Number).ok());
                 return Some((word.unwrap_or(Word::Other), written));
             }
         }

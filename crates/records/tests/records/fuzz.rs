@@ -8,7 +8,8 @@ use text::{Describe, Lang};
 use crate::samples::{outline, random_record, renlib};
 
 const PIECES: &str = "( ) ; [ ] \\ (; B[] W[tt] AB[aa:vv] AE[bb] PL[W] SZ[5] SZ[22] GM[2] RU[rif] \
-    RE[B+R] RE[0] RESIGN[W] LB[aa: C[ pass h8 v22 0 -1 99999999999999999999 , : # & = ``` \
+    RE[B+R] RE[0] RESIGN[W] TIMEOUT[B] DRAW[] OPENING[swap2] CHOICE[take-black] CLOCK[1+1] \
+    opening=swap choices=add-two. clock=9/move draw=agreed LB[aa: C[ pass h8 v22 0 -1 99999999999999999999 , : # & = ``` \
     black= turn=white resigned=white Piskvorky x 棋 Ｈ８ \u{feff} \u{fffd} \0 \r \n \" { }";
 
 fn setting(name: &str, default: u64) -> u64 {
@@ -112,7 +113,10 @@ fn move_text() {
 #[test]
 fn links() {
     fuzz(
-        |rng| link::write(&random_record(rng).game()).into(),
+        |rng| {
+            let record = random_record(rng);
+            link::write_timed(&record.game(), record.clocks.control()).into()
+        },
         check_file,
     );
 }

@@ -2,6 +2,7 @@ mod backup;
 mod fuzz;
 mod link;
 mod move_text;
+mod openings;
 mod psq;
 mod reading;
 mod renlib;

@@ -1,4 +1,5 @@
 use gomoku_records::{Format, Loss, Record, write};
+use rules::Color;
 use rules::Rule;
 
 use crate::samples::{actions, open, random_game, random_record, refusal, warnings};
@@ -60,11 +61,12 @@ fn a_game_comes_back_unless_a_loss_says_otherwise() {
     let rng = &mut fastrand::Rng::with_seed(4);
     for _ in 0..400 {
         let mut record = Record::of_game(&random_game(rng));
-        record.players[1].name = "李 明".into();
+        let white = record.game().seat_of(Color::White);
+        record.players[white.index()].name = "李 明".into();
         let written = write(std::slice::from_ref(&record), Format::Psq);
         let back = open(&written.bytes).record;
         assert_eq!(back.game() == record.game(), written.losses.is_empty());
-        assert_eq!(back.players, record.players);
+        assert_eq!(back.players.map(|player| player.name), ["", "李 明"]);
     }
 }
 

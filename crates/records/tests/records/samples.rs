@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use gomoku_records::{Assume, NodeId, Opened, ReadError, Record, read};
-use rules::{Action, Color, Game, Point, Rule, Seat, Setup, Variant};
+use rules::{Action, Clocks, Color, Game, Opening, Point, Rule, Seat, Setup, TimeControl, Variant};
 use text::{Describe, Lang};
 
 pub fn actions(words: &str) -> Vec<Action> {
@@ -24,11 +24,19 @@ fn random_point(rng: &mut Rng, variant: Variant) -> Point {
     Point::new(lines - 1 - rng.u8(..reach), rng.u8(..reach))
 }
 
-fn random_action(rng: &mut Rng, variant: Variant) -> Action {
-    match rng.u8(..60) {
-        0 => Action::Resign(Seat::ALL[rng.usize(..2)]),
-        1..5 => Action::Pass,
-        _ => Action::Place(random_point(rng, variant)),
+fn random_action(rng: &mut Rng, game: &Game) -> Action {
+    let seat = Seat::ALL[rng.usize(..2)];
+    let endings = [
+        Action::Resign(seat),
+        Action::Timeout(seat),
+        Action::Forfeit(seat),
+        Action::Draw,
+    ];
+    match (rng.u8(..60), game.step()) {
+        (0, _) => endings[rng.usize(..4)],
+        (1..5, _) => Action::Pass,
+        (_, Some(_)) => rng.choice(Vec::from_iter(game.legal_actions())).unwrap(),
+        (_, None) => Action::Place(random_point(rng, game.variant())),
     }
 }
 
@@ -41,10 +49,14 @@ fn random_words(rng: &mut Rng) -> String {
         .collect()
 }
 
-/// Any rule and size, sometimes with set-up stones, finished or not.
+/// Any rule, size and opening, sometimes with set-up stones, finished or not.
 pub fn random_game(rng: &mut Rng) -> Game {
     let variant = Variant::nearest(Rule::OFFERED[rng.usize(..4)], rng.u8(5..=22));
-    let mut setup = Setup::from(variant);
+    let opening = Opening::ALL
+        .get(rng.usize(..10))
+        .copied()
+        .unwrap_or_default();
+    let mut setup = Setup::from(variant.with_opening(opening).unwrap_or(variant));
     if rng.u8(..3) == 0 {
         setup.to_move = Color::ALL[rng.usize(..2)];
         for color in Color::ALL {
@@ -59,15 +71,18 @@ pub fn random_game(rng: &mut Rng) -> Game {
         }
     }
     let mut game = Game::from_setup(setup).unwrap();
-    for _ in 0..rng.u8(..70) {
-        game.play(random_action(rng, variant)).ok();
+    let longest = if rng.u8(..4) == 0 { 16 } else { 70 };
+    for _ in 0..rng.u8(..longest) {
+        game.play(random_action(rng, &game)).ok();
     }
     game
 }
 
-/// A game with names, branches and comments.
+/// A game with a clock, names, branches and comments.
 pub fn random_record(rng: &mut Rng) -> Record {
     let mut record = Record::of_game(&random_game(rng));
+    record.clocks = Clocks::new(rng.choice(TimeControl::OFFERED).unwrap());
+    record.follow(&record.game());
     record.title = random_words(rng);
     for player in &mut record.players {
         player.name = random_words(rng);
@@ -79,7 +94,7 @@ pub fn random_record(rng: &mut Rng) -> Record {
         match rng.u8(..8) {
             0 => record.set_comment(id, format!("{}\n{}", random_words(rng), random_words(rng))),
             1 => drop(record.remove_branch(id)),
-            _ => drop(record.branch(id, random_action(rng, record.setup().variant))),
+            _ => drop(record.branch(id, random_action(rng, &record.game_at(id)))),
         }
     }
     record

@@ -18,6 +18,10 @@ fn everything_comes_back() {
         assert_eq!(outline(&opened.record), outline(&record));
         assert_same_game(&back, &game);
         assert_eq!(
+            (opened.record.clocks, opened.record.details),
+            (record.clocks, record.details)
+        );
+        assert_eq!(
             (opened.record.title, opened.record.players),
             (record.title, record.players)
         );

@@ -15,11 +15,14 @@ warning-more =
     }
 
 fault-no-point = “{ $written }” is not a point on this board.
+fault-no-choice = That is not a choice in an opening.
 fault-out-of-turn = It is { $color }’s turn.
 fault-late-setup = Stones can be set up only before the first move.
 
 warning-broken = Part of the file could not be read. { $error }
 warning-variant = { $error } Another rule is used.
+warning-opening = The opening “{ $name }” does not apply to this game, so its stones are taken as a free opening.
+warning-clock = “{ $written }” is not a time control, so the game has no clock.
 warning-size-stated = The record states a { $size } × { $size } board, so that is used.
 warning-enlarged = Some points lie off a 15 × 15 board, so { $size } × { $size } is assumed.
 warning-result = The record says “{ $result }”, but under this rule the stones say otherwise.
@@ -51,6 +54,8 @@ read-too-deep = { $at }: variations are nested more than { $limit } deep.
 
 loss-rule = The rule ({ $rule }) is not kept.
 loss-size = The board’s size ({ $size } × { $size }) is not kept.
+loss-opening = The opening ({ $opening }) and the choices made in it are not kept; its stones are.
+loss-clock = The clock is not kept.
 loss-setup-as-moves = The set-up stones became the first moves.
 loss-setup = The set-up position is not kept, so these moves make a different game.
 loss-pass = Move { $number } is a pass, so it and the moves after it are not kept.

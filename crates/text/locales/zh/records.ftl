@@ -11,11 +11,14 @@ warning-setup = 略去了一枚预摆的棋子。{ $fault }
 warning-more = 另有 { $count } 条警告。
 
 fault-no-point = “{ $written }”不是这个棋盘上的点。
+fault-no-choice = 这不是开局中的选择。
 fault-out-of-turn = 此时应由{ $color }落子。
 fault-late-setup = 只能在第一手之前摆子。
 
 warning-broken = 文件有一部分无法读取。{ $error }
 warning-variant = { $error }已改用其他规则。
+warning-opening = 开局规则“{ $name }”不适用于这局棋，棋子按自由开局处理。
+warning-clock = 无法识别用时规则“{ $written }”，这局棋不计时。
 warning-size-stated = 棋谱注明棋盘为 { $size } × { $size }，以棋谱为准。
 warning-enlarged = 有些点超出了 15 × 15 的棋盘，因此按 { $size } × { $size } 处理。
 warning-result = 棋谱记载“{ $result }”，但按当前规则判定的结果与此不同。
@@ -47,6 +50,8 @@ read-too-deep = { $at }：分支嵌套超过了 { $limit } 层。
 
 loss-rule = 未保留规则（{ $rule }）。
 loss-size = 未保留棋盘大小（{ $size } × { $size }）。
+loss-opening = 未保留开局规则（{ $opening }）和开局中的选择，只保留了棋子。
+loss-clock = 未保留用时规则。
 loss-setup-as-moves = 预摆的棋子改记为开头的几手。
 loss-setup = 未保留预摆的局面，这些着法已不是原来的对局。
 loss-pass = 第 { $number } 手是停一手，它和之后的着法均未保留。

@@ -1,21 +1,25 @@
-//! What SGF says about a game besides its stones: names, date, rule and result.
+//! What SGF says about a game besides its stones: names, date, rule, clock and result.
 
 use jiff::tz::TimeZone;
-use rules::{Action, Color, Game, Reason};
+use rules::{Action, Color, Game, Opening, Reason, TimeControl};
 
 use super::{
-    color_of, letter_of,
+    CLOCK, OPENING, color_of, letter_of,
     syntax::{Property, property},
 };
 use crate::{
-    Ending, Player, Record, Stated, Verdict, Warning, builder::Builder,
-    formats::rule_name::rule_named,
+    Ending, Player, Record, Stated, Verdict, Warning,
+    builder::Builder,
+    formats::{clock, rule_name::rule_named},
 };
 
 /// The properties that are kept in [`Record::details`].
 const DETAILS: [&str; 16] = [
     "EV", "RO", "PC", "BR", "WR", "BT", "WT", "TM", "OT", "ON", "GC", "AN", "SO", "US", "CP", "RU",
 ];
+
+/// The main time and the overtime, which tell other programs what our own [`CLOCK`] says.
+const TIMES: [&str; 2] = ["TM", "OT"];
 
 /// A colour's name, and our own property for the computer's level.
 fn player_properties(color: Color) -> [&'static str; 2] {
@@ -47,6 +51,9 @@ pub fn read<'a>(builder: &mut Builder, find: impl Fn(&str) -> Option<&'a Propert
         }
     }
     read_result(builder, &game, &line("RE"));
+    if find(CLOCK).is_some() && builder.set_clock(&line(CLOCK)) {
+        (builder.record.details).retain(|name, _| !TIMES.contains(&name.as_str()));
+    }
 }
 
 fn read_result(builder: &mut Builder, game: &Game, text: &str) {
@@ -88,8 +95,12 @@ pub fn write(record: &Record, game: &Game) -> String {
         }
         _ => record.date.clone(),
     };
+    let opening = Some(game.variant().opening()).filter(|&opening| opening != Opening::Free);
+    let control = record.clocks.control();
     let mut fields = vec![
         ("RU", rule_text(record)),
+        (OPENING, opening.map_or("", Opening::name).to_owned()),
+        (CLOCK, clock::write(control)),
         ("GN", record.title.clone()),
         ("DT", date),
         ("RE", result_text(record, game).unwrap_or_default()),
@@ -99,10 +110,23 @@ pub fn write(record: &Record, game: &Game) -> String {
         let level = level.map(|level| level.to_string()).unwrap_or_default();
         fields.extend(player_properties(color).into_iter().zip([name, level]));
     }
-    let details = DETAILS.into_iter().filter(|&name| name != "RU");
-    fields.extend(details.filter_map(|name| Some((name, record.details.get(name)?.clone()))));
+    let mut details = record.details.clone();
+    details.extend((TIMES.map(String::from).into_iter()).zip(times(control).into_iter().flatten()));
+    let names = DETAILS.into_iter().filter(|&name| name != "RU");
+    fields.extend(names.filter_map(|name| Some((name, details.remove(name)?))));
     let fields = fields.into_iter().filter(|(_, text)| !text.is_empty());
     fields.map(|(name, text)| property(name, &text)).collect()
+}
+
+/// The values of [`TIMES`], in the words that Go programs use.
+fn times(control: TimeControl) -> Option<[String; 2]> {
+    match control {
+        TimeControl::Unlimited => None,
+        TimeControl::Increment { seconds, increment } => {
+            Some([seconds.to_string(), format!("{increment} fischer")])
+        }
+        TimeControl::PerMove { seconds } => Some(["0".into(), format!("1x{seconds} byo-yomi")]),
+    }
 }
 
 /// The file's own words for the rule, such as `Soosyrv-8`, for as long as they are true.
@@ -116,10 +140,11 @@ fn rule_text(record: &Record) -> String {
 }
 
 fn result_text(record: &Record, game: &Game) -> Option<String> {
-    let how = match (game.outcome(), record.stated.map(|stated| stated.ending)) {
-        (Some(outcome), _) if outcome.reason == Reason::Resignation => "R",
-        (None, Some(Ending::Time)) => "T",
-        (None, Some(Ending::Forfeit)) => "F",
+    let reason = game.outcome().map(|outcome| &outcome.reason);
+    let how = match (reason, record.stated.map(|stated| stated.ending)) {
+        (Some(Reason::Resignation), _) => "R",
+        (Some(Reason::Time), _) | (None, Some(Ending::Time)) => "T",
+        (Some(Reason::Forfeit), _) | (None, Some(Ending::Forfeit)) => "F",
         _ => "",
     };
     Some(match record.result()? {

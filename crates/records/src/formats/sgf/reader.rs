@@ -5,13 +5,14 @@ use std::collections::BTreeMap;
 use rules::{Action, Color, Point, Setup, Size, Variant};
 
 use super::{
-    RESIGN, about, color_of,
+    CHOICE, DRAW, OPENING, about, color_of, name_of,
     syntax::{Item, Property, Scanner},
 };
 use crate::{
     Fault, Opened, Place, ReadError, Warning,
     assume::{Evidence, Request},
     builder::Builder,
+    defeat::Defeat,
     error::excerpt,
     formats::{encoding, rule_name::rule_named, square_size},
     limits,
@@ -91,7 +92,8 @@ impl<'a> GameTree<'a> {
             .or_else(|| color_of(&find("PL")?.text()));
         setup.to_move = turn.unwrap_or(setup.to_move);
 
-        let mut builder = settled.start(setup);
+        let opening = find(OPENING).map(|name| name.raw.trim());
+        let mut builder = settled.start_opening(setup, opening);
         for stray in strays {
             builder.warn(Warning::SetupStone(Fault::NoPoint(excerpt(stray))));
         }
@@ -154,7 +156,7 @@ impl<'a> GameTree<'a> {
                 if property.is_setup() && index >= prelude {
                     builder.cut(quoted(property), Fault::LateSetup);
                 } else {
-                    play_move(builder, property);
+                    act(builder, property);
                 }
             }
             self.comment(builder, properties);
@@ -182,16 +184,24 @@ impl<'a> GameTree<'a> {
     }
 }
 
-fn play_move(builder: &mut Builder, property: &Property) {
-    let game = builder.game();
-    if property.name == RESIGN
-        && let Some(color) = color_of(property.raw)
+/// Takes the action that a property stands for, if any.
+fn act(builder: &mut Builder, property: &Property) {
+    let name = &*property.name;
+    if let Some(color) = color_of(name) {
+        play_move(builder, property, color);
+    } else if name == CHOICE {
+        builder.choose(property.raw);
+    } else if name == DRAW {
+        builder.play(Action::Draw);
+    } else if let Some(defeat) = (Defeat::ALL.into_iter()).find(|&defeat| name_of(defeat) == name)
+        && let Some(loser) = color_of(property.raw)
     {
-        return builder.play(Action::Resign(game.seat_of(color)));
+        builder.concede(defeat, loser);
     }
-    let Some(color) = color_of(&property.name) else {
-        return;
-    };
+}
+
+fn play_move(builder: &mut Builder, property: &Property, color: Color) {
+    let game = builder.game();
     let action = (is_pass(property.raw, game.size()).then_some(Action::Pass))
         .or_else(|| point(property.raw, game.size()).map(Action::Place));
     match action {

@@ -2,8 +2,8 @@
 
 use rules::{Action, Color, Game, Point, Size};
 
-use super::{RESIGN, about, letter_of, syntax::property};
-use crate::{NodeId, Record};
+use super::{CHOICE, DRAW, about, letter_of, name_of, syntax::property};
+use crate::Record;
 
 pub fn write(record: &Record) -> String {
     let game = record.game();
@@ -14,8 +14,10 @@ pub fn write(record: &Record) -> String {
     sgf += &setup(&game);
     // The depths at which the variations that are still open begin.
     let mut variations = Vec::new();
+    // The colour of the next stone, at each node on the way.
+    let mut movers = vec![game.setup().to_move];
     for (id, depth) in record.nodes() {
-        if let Some(parent) = record.parent(id) {
+        if let Some((parent, action)) = record.parent(id).zip(record.action(id)) {
             while variations.pop_if(|&mut start| start >= depth).is_some() {
                 sgf.push(')');
             }
@@ -25,7 +27,14 @@ pub fn write(record: &Record) -> String {
             } else if depth % 12 == 1 {
                 sgf.push('\n');
             }
-            sgf += &node(record, &game, id, depth);
+            movers.truncate(depth);
+            let mover = movers[depth - 1];
+            movers.push(if action.is_move() { !mover } else { mover });
+            sgf.push(';');
+            sgf += &match record.defeat_at(id) {
+                Some((defeat, loser)) => property(name_of(defeat), letter_of(loser)),
+                None => step(action, mover, size),
+            };
         }
         if !record.comment(id).is_empty() {
             sgf += &property("C", record.comment(id));
@@ -56,16 +65,13 @@ fn setup(game: &Game) -> String {
     sgf
 }
 
-fn node(record: &Record, game: &Game, id: NodeId, depth: usize) -> String {
-    let first = game.setup().to_move;
-    let mover = letter_of(if depth % 2 == 1 { first } else { !first });
-    match record.action(id) {
-        Some(Action::Place(point)) => format!(";{mover}{}", value(point, game.size())),
-        Some(Action::Pass) => format!(";{mover}[]"),
-        Some(Action::Resign(seat)) if id != record.played() || !record.comment(id).is_empty() => {
-            format!(";{}", property(RESIGN, letter_of(game.color_of(seat))))
-        }
-        _ => ";".into(),
+/// Any action but a defeat.
+fn step(action: Action, mover: Color, size: Size) -> String {
+    match action {
+        Action::Place(point) => format!("{}{}", letter_of(mover), value(point, size)),
+        Action::Pass => property(letter_of(mover), ""),
+        Action::Draw => property(DRAW, ""),
+        choice => property(CHOICE, &choice.to_string()),
     }
 }
 
