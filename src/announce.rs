@@ -1,6 +1,7 @@
 //! Puts what happens at the table into words and sounds.
 
 use bevy::prelude::*;
+use net::{News, Status};
 use rules::Illegal;
 use table::Refusal;
 use text::{Describe, tr};
@@ -9,31 +10,60 @@ use crate::{
     Announcement, Step,
     board::{Fortune, Happening, Sitting},
     language::Language,
+    screens::{Notice, Screen},
     theme::sound::Sound,
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (say, instruct, sound).chain().in_set(Step::View));
+    app.add_systems(
+        Update,
+        (say, instruct, sound)
+            .chain()
+            .after(Step::Judge)
+            .before(Step::Victory),
+    );
 }
 
 fn say(
+    mut commands: Commands,
     mut happenings: MessageReader<Happening>,
-    language: Res<Language>,
-    mut announcements: MessageWriter<Announcement>,
+    (language, screen): (Res<Language>, Res<State<Screen>>),
 ) {
     let lang = **language;
     for happening in happenings.read() {
-        announcements.write(Announcement(match happening {
+        let words = match happening {
             Happening::NewBoard => tr!(lang, "new-board"),
             Happening::Resumed => tr!(lang, "game-resumed"),
             Happening::Acted(taken) => taken.describe(lang),
             Happening::Undone => tr!(lang, "move-undone"),
             Happening::Refused(refusal) => refusal.describe(lang),
-            Happening::Ended(outcome) => {
-                let (result, reason) = (outcome.describe(lang), outcome.reason.describe(lang));
-                tr!(lang, "result-and-reason", result = result, reason = reason)
-            }
-        }));
+            Happening::Ended(outcome) => News::Over(outcome.clone()).describe(lang),
+            Happening::StillInRoom => tr!(lang, "still-in-room"),
+            // The chat tells its own lines, unless it is muted.
+            Happening::InRoom(News::Chat(_)) => continue,
+            Happening::InRoom(news) => news.describe(lang),
+        };
+        if leaves_no_trace(happening, **screen) {
+            commands.write_message(Notice::brief(words));
+        } else {
+            commands.write_message(Announcement(words));
+        }
+    }
+}
+
+/// Whether a person who only looks would miss it.
+fn leaves_no_trace(happening: &Happening, screen: Screen) -> bool {
+    use net::Refusal::{Forbidden, Illegal, NotYourTurn};
+    match happening {
+        Happening::StillInRoom => true,
+        Happening::InRoom(news) => match news {
+            News::Refused(refusal) => !matches!(refusal, Illegal(_) | Forbidden(..) | NotYourTurn),
+            News::Declined(..) | News::Withdrawn(..) | News::Unseated(_) | News::MovesOnly => true,
+            News::Proposed(..) | News::Sat(_) => !matches!(screen, Screen::Play | Screen::Online),
+            News::Status(Status::Failed(_)) => screen != Screen::Online,
+            _ => false,
+        },
+        _ => false,
     }
 }
 
@@ -62,6 +92,7 @@ fn sound(
             Refusal::Forbidden(..)
             | Refusal::Illegal(Illegal::OutOfZone(..) | Illegal::Symmetric(..)),
         ) => Some(Sound::Refuse),
+        Happening::InRoom(News::Refused(net::Refusal::Forbidden(..))) => Some(Sound::Refuse),
         Happening::Ended(_) => sitting.fortune().map(|fortune| match fortune {
             Fortune::Win => Sound::Win,
             Fortune::Loss => Sound::Loss,

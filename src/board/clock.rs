@@ -2,13 +2,15 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
+use bevy::{platform::time::Instant, prelude::*};
+use rules::Seat;
 
 use super::{Request, Sitting};
 use crate::{
     Step,
     platform::{Sight, Wake},
     screens::Screen,
+    seats::Remote,
 };
 
 pub fn plugin(app: &mut App) {
@@ -17,20 +19,25 @@ pub fn plugin(app: &mut App) {
         run.in_set(Step::HitTest),
         wake_for_next_second.in_set(Step::Tell),
     );
-    app.add_systems(Update, systems.run_if(is_running));
+    app.add_systems(Update, systems.run_if(is_in_sight));
 }
 
-fn is_running(sitting: Res<Sitting>, screen: Res<State<Screen>>, sight: Res<Sight>) -> bool {
-    let is_in_sight = **screen == Screen::Play && !sight.is_hidden;
-    is_in_sight && !sitting.paused && sitting.time_left().is_some()
+fn is_in_sight(sitting: Res<Sitting>, screen: Res<State<Screen>>, sight: Res<Sight>) -> bool {
+    **screen == Screen::Play && !sight.is_hidden && !sitting.paused
 }
 
-fn run(sight: Res<Sight>, mut requests: MessageWriter<Request>) {
-    requests.write(Request::Tick(sight.delta));
+fn run(sitting: Res<Sitting>, sight: Res<Sight>, mut requests: MessageWriter<Request>) {
+    requests.write_batch(sitting.time_left().map(|_| Request::Tick(sight.delta)));
 }
 
-fn wake_for_next_second(sitting: Res<Sitting>, time: Res<Time<Real>>, mut wake: ResMut<Wake>) {
-    let fraction = sitting.time_left().map_or(0, |left| left.subsec_millis());
-    let wait = if fraction == 0 { 1000 } else { fraction };
-    wake.at(time.elapsed() + Duration::from_millis(wait.into()));
+fn wake_for_next_second(
+    (sitting, remote): (Res<Sitting>, Res<Remote>),
+    time: Res<Time<Real>>,
+    mut wake: ResMut<Wake>,
+) {
+    let absences = Seat::ALL.map(|seat| remote.client.as_ref()?.forfeit_in(seat, Instant::now()));
+    for left in absences.into_iter().chain([sitting.time_left()]).flatten() {
+        let wait = (left.subsec_millis() + 999) % 1000 + 1;
+        wake.at(time.elapsed() + Duration::from_millis(wait.into()));
+    }
 }

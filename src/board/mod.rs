@@ -8,6 +8,7 @@ mod hit_test;
 mod judge;
 mod markers;
 mod points;
+mod room;
 mod sitting;
 mod stones;
 mod turn;

@@ -72,8 +72,13 @@ impl Sitting {
 
     /// Whether a person here is playing someone elsewhere, and so gets no help from the engine.
     pub fn is_live_online(&self) -> bool {
-        let is_playing = self.table.resigning_seat().is_some() && self.finished.is_none();
-        self.is_online() && is_playing
+        self.is_online() && self.table.resigning_seat().is_some()
+    }
+
+    /// The table whose players are on show: in a room, a finished game's until the rematch.
+    pub fn latest_table(&self) -> &Table {
+        let finished = self.finished.as_ref().filter(|_| self.is_online());
+        finished.map_or(&self.table, |(_, table)| table)
     }
 
     /// What is left on the clock that runs.

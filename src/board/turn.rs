@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
+use net::{Goal, News};
 use records::RecordId;
 use rules::{Action, Clocks, Game, Outcome, Taken};
 use table::{Occupant, PositionId, Refusal, Table};
@@ -10,7 +11,11 @@ use table::{Occupant, PositionId, Refusal, Table};
 use super::Sitting;
 use crate::{
     Step,
-    store::{Library, Progress, Settings, Side},
+    language::Language,
+    platform::Platform,
+    screens::Screen,
+    seats::Remote,
+    store::{Library, Progress, Settings, Side, Visits},
 };
 
 pub fn plugin(app: &mut App) {
@@ -39,6 +44,10 @@ pub enum Request {
     NextBoard,
     /// A game has left the library, or been changed there.
     Forget(RecordId),
+    /// Sets out for a room, whose game then takes the table.
+    Enter(Box<Goal>),
+    /// Leaves the room, and goes back to the game that was at the table before.
+    Leave,
 }
 
 #[derive(Message, Clone)]
@@ -49,19 +58,31 @@ pub enum Happening {
     Undone,
     Refused(Refusal),
     Ended(Outcome),
+    InRoom(News),
+    /// Another game was asked for in the middle of an online one.
+    StillInRoom,
 }
 
 #[derive(SystemParam)]
-struct Referee<'w> {
-    sitting: ResMut<'w, Sitting>,
-    library: ResMut<'w, Library>,
-    progress: ResMut<'w, Progress>,
-    settings: Res<'w, Settings>,
+pub(super) struct Referee<'w, 's> {
+    pub commands: Commands<'w, 's>,
+    pub sitting: ResMut<'w, Sitting>,
+    pub library: ResMut<'w, Library>,
+    pub progress: ResMut<'w, Progress>,
+    pub remote: ResMut<'w, Remote>,
+    pub visits: ResMut<'w, Visits>,
+    pub settings: Res<'w, Settings>,
+    pub platform: Res<'w, Platform>,
+    pub language: Res<'w, Language>,
+    pub screen: Res<'w, State<Screen>>,
     happenings: MessageWriter<'w, Happening>,
 }
 
 fn turn(mut requests: MessageReader<Request>, mut referee: Referee) {
     for request in requests.read().cloned() {
+        let Some(request) = referee.ask_room(request) else {
+            continue;
+        };
         let before = referee.sitting.game().actions().len();
         match request {
             Request::Act(action) => {
@@ -84,11 +105,9 @@ fn turn(mut requests: MessageReader<Request>, mut referee: Referee) {
             Request::Undo => referee.undo(),
             Request::LookAt(n) => referee.sitting.looking_back = (n < before).then_some(n),
             Request::Tick(elapsed) => referee.tick(elapsed, before),
-            Request::Start(table) => {
-                referee.progress.game = None;
-                referee.seat(RecordId::new(), *table);
-                referee.keep();
-            }
+            Request::Start(table) => referee.start(*table),
+            Request::Enter(goal) => referee.enter(*goal),
+            Request::Leave => referee.leave(),
             Request::Resume(id) => referee.resume(id),
             Request::Pause(paused) => {
                 referee.sitting.paused = paused && referee.sitting.is_watched()
@@ -108,10 +127,17 @@ fn turn(mut requests: MessageReader<Request>, mut referee: Referee) {
             }
         }
     }
+    referee.follow_room();
 }
 
-impl Referee<'_> {
-    fn tell(&mut self, happening: Happening) {
+impl Referee<'_, '_> {
+    pub(super) fn start(&mut self, table: Table) {
+        self.progress.game = None;
+        self.seat(RecordId::new(), table);
+        self.keep();
+    }
+
+    pub(super) fn tell(&mut self, happening: Happening) {
         self.happenings.write(happening);
     }
 
@@ -162,7 +188,7 @@ impl Referee<'_> {
         self.sitting.replace(id, table)
     }
 
-    fn resume(&mut self, id: RecordId) {
+    pub(super) fn resume(&mut self, id: RecordId) {
         let Some(record) = self.library.get(id) else {
             return;
         };

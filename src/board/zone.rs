@@ -29,7 +29,7 @@ fn redraw(
     let step = shown
         .game
         .step()
-        .filter(|_| geometry.board_number.is_some());
+        .filter(|_| geometry.board_number.is_some() && shown.in_hand.is_some());
     let Some(rules::Step::Place(zone @ (Zone::Within(lines) | Zone::Outside(lines)))) = step else {
         return;
     };

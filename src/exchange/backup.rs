@@ -21,7 +21,7 @@ use crate::{
     language::Language,
     platform::{Answers, HostEvent, Platform, Ticket},
     screens::{Notice, Screen},
-    store::{Kept, Library, Settings, Shelves},
+    store::{Kept, Library, Settings, Shelves, Visits},
 };
 
 pub fn plugin(app: &mut App) {
@@ -83,6 +83,8 @@ fn gather(
         unconfirmed.map(|((shelf, key), text)| ((shelf.name(), key.clone()), text.clone())),
     );
     let stored: Vec<_> = (std::mem::take(&mut stock.stored).into_iter())
+        // Whoever has a room's secret has its seat, and backups get passed around.
+        .filter(|((_, key), _)| key != Visits::KEY)
         .map(|((shelf, key), text)| Entry {
             shelf: shelf.into(),
             key,

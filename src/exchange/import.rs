@@ -16,6 +16,7 @@ use crate::{
     language::Language,
     platform::{Answers, HostEvent, Platform, Ticket, Wake},
     screens::{Notice, Review, Screen},
+    seats::Join,
     store::{Library, Shelves},
     theme::input::Shortcut,
 };
@@ -64,7 +65,10 @@ struct Importer<'w, 's> {
 
 fn open_at_launch(options: Res<Options>, mut importer: Importer) {
     if let Some(path) = &options.file {
-        importer.platform.read_file(path.clone());
+        match Join::of_link(&path.to_string_lossy()) {
+            Some(join) => drop(importer.commands.write_message(join)),
+            None => importer.platform.read_file(path.clone()),
+        }
     }
     if let Some(fragment) = importer.platform.fragment() {
         importer.follow_link(&fragment);
@@ -83,7 +87,13 @@ fn take(mut events: MessageReader<HostEvent>, mut importer: Importer) {
             Event::FileOpened { name, bytes } if !is_backup(bytes) => {
                 (Some(name.clone()), bytes.clone())
             }
-            Event::Pasted(text) => (None, text.clone().into_bytes()),
+            Event::Pasted(text) => match Join::of_link(text) {
+                Some(join) => {
+                    importer.commands.write_message(join);
+                    continue;
+                }
+                None => (None, text.clone().into_bytes()),
+            },
             Event::Linked(fragment) => {
                 importer.follow_link(fragment);
                 continue;
@@ -180,6 +190,11 @@ impl Importer<'_, '_> {
 
     /// A link is read here, so that it opens without waiting for the worker to download.
     fn follow_link(&mut self, fragment: &str) {
+        let page = self.platform.page_url().unwrap_or_default();
+        if let Some(join) = Join::of_link(&format!("{page}#{fragment}")) {
+            self.commands.write_message(join);
+            return;
+        }
         match link::read(fragment) {
             Ok(opened) => {
                 self.shelves.refresh_games();

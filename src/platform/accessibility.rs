@@ -24,7 +24,10 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, obey.in_set(Step::Receive))
         .add_systems(Update, announce.in_set(Step::Tell))
         .add_systems(PostUpdate, describe.before(UiSystems::Layout))
-        .add_systems(PostUpdate, mirror.after(UiSystems::PostLayout));
+        .add_systems(
+            PostUpdate,
+            (mirror, clear_sent_text).after(UiSystems::PostLayout),
+        );
 }
 
 /// A sentence for screen readers and the log.
@@ -113,19 +116,39 @@ fn mirror(
     }
 }
 
+/// The page leaves a field alone while it has the keys, so it must be told when Enter emptied it.
+fn clear_sent_text(
+    mut events: MessageReader<HostEvent>,
+    controls: Query<&Control>,
+    platform: Res<Platform>,
+) {
+    for event in events.read() {
+        if let host::Event::Submitted { id, text } = &**event
+            && controls
+                .get(entity(*id))
+                .is_ok_and(|field| field.value.is_empty())
+        {
+            platform.clear_field(*id, text);
+        }
+    }
+}
+
+fn entity(id: u64) -> Entity {
+    Entity::try_from_bits(id).unwrap_or(Entity::PLACEHOLDER)
+}
+
 fn obey(
     mut page: MessageReader<HostEvent>,
     mut desktop: MessageReader<ActionRequest>,
     mut focus: Focus,
     mut wake: ResMut<Wake>,
 ) {
-    let entity = |id: u64| Entity::try_from_bits(id).unwrap_or(Entity::PLACEHOLDER);
     for event in page.read() {
         match &**event {
             host::Event::Activated(id) => focus.activate(entity(*id)),
             host::Event::Edited { id, text } => focus.enter(entity(*id), text.clone()),
             host::Event::FieldLeft { id, step } => focus.step_from(entity(*id), (*step).into()),
-            host::Event::Submitted { id, .. } => focus.step_from(entity(*id), 0),
+            host::Event::Submitted { id, .. } => focus.submit(entity(*id)),
             _ => continue,
         }
         wake.next_frame();

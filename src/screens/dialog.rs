@@ -26,9 +26,10 @@ fn close_when_moot(
 ) {
     dialog.take_if(|_| screen.is_changed());
     for happening in happenings.read() {
-        let has_ended = matches!(happening, Happening::Ended(_));
-        dialog.take_if(|subject| {
-            *subject == Subject::Table || has_ended && *subject == Subject::Resign
+        dialog.take_if(|subject| match (subject, happening) {
+            (_, Happening::InRoom(_)) => false,
+            (Subject::Resign | Subject::Leave, Happening::Ended(_)) | (Subject::Table, _) => true,
+            _ => false,
         });
     }
 }
@@ -40,6 +41,8 @@ pub struct Dialog(Option<Subject>);
 #[derive(Clone, Copy, PartialEq)]
 pub enum Subject {
     Resign,
+    Leave,
+    Chat,
     /// All that the table asks and offers, where the panel has no room for it.
     Table,
     /// What can be done with the library as a whole.
@@ -57,6 +60,19 @@ impl Subject {
 
 pub fn close() -> Deed {
     Deed::edit(|dialog: &mut Dialog| **dialog = None)
+}
+
+/// Asks before a deed that gives a game up. `id` is its button's message.
+pub fn question(ui: &Ui, id: &str, about: String, deed: Deed) -> Element {
+    let answers = [
+        button(ui.tr("keep-playing"), close()),
+        primary(ui.tr(id), close().and(deed)),
+    ];
+    let inside = column(16.0).children([
+        paragraph(about, 15.0, MUTED),
+        buttons(8.0, answers.map(Some)),
+    ]);
+    view(ui, ui.tr(&format!("{id}-question")), inside)
 }
 
 pub fn view(ui: &Ui, title: String, inside: Element) -> Element {

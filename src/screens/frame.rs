@@ -126,11 +126,12 @@ fn show(
 fn header(ui: &Ui, screen: Screen) -> Element {
     let section = match screen {
         Screen::Games | Screen::Review | Screen::Setup => Screen::Games,
-        Screen::Settings => Screen::Settings,
+        Screen::Online | Screen::Settings => screen,
         Screen::Loading | Screen::Play | Screen::NewGame => Screen::Play,
     };
     let tabs = [
         (Screen::Play, "tab-play"),
+        (Screen::Online, "tab-online"),
         (Screen::Games, "tab-games"),
         (Screen::Settings, "tab-settings"),
     ];

@@ -6,6 +6,7 @@ mod games;
 mod move_list;
 mod new_game;
 mod notices;
+mod online;
 mod play;
 mod puzzles;
 mod review;
@@ -34,6 +35,7 @@ pub fn plugin(app: &mut App) {
             move_list::plugin,
             new_game::plugin,
             notices::plugin,
+            online::plugin,
             play::plugin,
             puzzles::plugin,
             review::plugin,
@@ -52,6 +54,7 @@ pub enum Screen {
     Loading,
     Play,
     NewGame,
+    Online,
     Games,
     Review,
     Setup,
@@ -62,7 +65,7 @@ impl Screen {
     pub fn shows_board(self, layout: &Layout) -> bool {
         match self {
             Self::Play | Self::Review | Self::Setup => true,
-            Self::NewGame | Self::Settings => layout.wide,
+            Self::NewGame | Self::Online | Self::Settings => layout.wide,
             Self::Loading | Self::Games => false,
         }
     }

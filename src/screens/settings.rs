@@ -48,9 +48,7 @@ fn view(ui: Ui, options: Res<Options>, platform: Res<Platform>) -> Page {
         )
     });
     let web_address = platform.page_url().is_none().then(|| {
-        let set = Deed::with_text(|world, text| {
-            world.resource_mut::<Settings>().web_address = text.to_owned();
-        });
+        let set = Deed::write(|settings: &mut Settings| &mut settings.web_address);
         let name = ui.tr("setting-web-address");
         section(name.clone()).child(field(name, &settings.web_address, 1, set))
     });

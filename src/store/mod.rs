@@ -7,6 +7,7 @@ mod settings;
 mod shelves;
 mod startup;
 mod summary;
+mod visits;
 
 use bevy::prelude::*;
 
@@ -16,6 +17,7 @@ pub use progress::Progress;
 pub use settings::{Lineup, Opponent, Settings, Side};
 pub use shelves::Shelves;
 pub use summary::Caption;
+pub use visits::Visits;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
@@ -24,5 +26,6 @@ pub fn plugin(app: &mut App) {
         settings::plugin,
         shelves::plugin,
         startup::plugin,
+        visits::plugin,
     ));
 }

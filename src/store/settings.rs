@@ -32,6 +32,15 @@ pub struct Settings {
     pub web_address: String,
     /// The game that was last started.
     pub lineup: Lineup,
+    /// The game that was last asked for online.
+    pub online: Lineup,
+    /// What others in a room see.
+    pub name: String,
+    /// Where rooms are made. If it is empty, that is where the web game is.
+    pub server: String,
+    /// Where a direct game was last hosted or joined.
+    pub direct_address: String,
+    pub mute_chat: bool,
 }
 
 impl Kept for Settings {
@@ -52,6 +61,11 @@ impl Default for Settings {
             coach: false,
             web_address: "http://127.0.0.1:8080/".into(),
             lineup: default(),
+            online: default(),
+            name: String::new(),
+            server: String::new(),
+            direct_address: String::new(),
+            mute_chat: false,
         }
     }
 }
@@ -132,13 +146,18 @@ impl Lineup {
     /// Who takes the first and the second seat, tossing for it if the side is random.
     fn occupants(&self) -> [Occupant; 2] {
         let computer = |level: Level| Occupant::from_level(Some(level.number()));
-        match (self.opponent, self.side) {
-            (Opponent::Person, _) => [Occupant::Person; 2],
-            (Opponent::Watch, _) => [self.level, self.white_level].map(computer),
-            (_, side) if side == Side::Black || side == Side::Random && fastrand::bool() => {
-                [Occupant::Person, computer(self.level)]
+        match self.opponent {
+            Opponent::Person => [Occupant::Person; 2],
+            Opponent::Watch => [self.level, self.white_level].map(computer),
+            Opponent::Computer => {
+                let mut occupants = [computer(self.level); 2];
+                let seat = self
+                    .side
+                    .seat()
+                    .map_or_else(|| fastrand::usize(..2), Seat::index);
+                occupants[seat] = Occupant::Person;
+                occupants
             }
-            _ => [computer(self.level), Occupant::Person],
         }
     }
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use host::{Event, Shelf};
 use rules::Game;
 
-use super::{Library, Progress, Settings, kept::Known, library};
+use super::{Library, Progress, Settings, Visits, kept::Known, library};
 use crate::{
     Step,
     board::Request,
@@ -18,7 +18,8 @@ pub fn plugin(app: &mut App) {
         (resume.in_set(Step::Seats).after(library::receive)).run_if(
             in_state(Screen::Loading)
                 .and_then(resource_exists::<Known<Settings>>)
-                .and_then(resource_exists::<Known<Progress>>),
+                .and_then(resource_exists::<Known<Progress>>)
+                .and_then(resource_exists::<Known<Visits>>),
         ),
     );
 }

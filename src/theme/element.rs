@@ -71,6 +71,8 @@ pub struct Control {
     pub value: String,
     pub selected: bool,
     pub disabled: bool,
+    /// Whether Enter in this field uses the next control.
+    pub submits: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -124,6 +126,11 @@ impl Deed {
         change: impl Fn(&mut R) + Send + Sync + 'static,
     ) -> Self {
         Self::new(move |world| change(&mut world.resource_mut()))
+    }
+
+    /// The deed of a field whose text is kept in a resource.
+    pub fn write<R: Resource<Mutability = Mutable>>(slot: fn(&mut R) -> &mut String) -> Self {
+        Self::with_text(move |world, text| text.clone_into(slot(&mut world.resource_mut())))
     }
 
     /// This deed, and then another.
@@ -222,6 +229,7 @@ impl Element {
             value: String::new(),
             selected: false,
             disabled: false,
+            submits: false,
         });
         self
     }

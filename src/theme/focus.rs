@@ -88,6 +88,20 @@ impl Focus<'_, '_> {
         }
     }
 
+    /// Answers Enter in a field of one line.
+    pub fn submit(&mut self, field: Entity) {
+        let next = self
+            .reachable
+            .iter()
+            .map(|(entity, _)| entity)
+            .skip_while(|&e| e != field)
+            .nth(1);
+        match next.filter(|_| self.control(field).is_some_and(|field| field.submits)) {
+            Some(button) => self.activate(button),
+            None => self.focus.clear(),
+        }
+    }
+
     /// A press leaves the focus nowhere but in a field, so that keys go on reaching the board.
     pub fn follow_pointer(&mut self, pressed: Option<Entity>) {
         match pressed.filter(|&entity| self.control(entity).is_some_and(Control::is_field)) {
@@ -104,8 +118,8 @@ impl Focus<'_, '_> {
             .and_then(|e| Some((e, self.control(e)?.role)));
         match (&shortcut.key, focused) {
             (Key::Tab, _) => self.step(if shortcut.shift { -1 } else { 1 }),
-            (Key::Escape, Some((_, Role::Field { .. })))
-            | (Key::Enter, Some((_, Role::Field { multiline: false }))) => self.focus.clear(),
+            (Key::Escape, Some((_, Role::Field { .. }))) => self.focus.clear(),
+            (Key::Enter, Some((field, Role::Field { multiline: false }))) => self.submit(field),
             (_, Some((_, Role::Field { .. }))) => {}
             (Key::Escape, _) => {
                 self.focus.clear();

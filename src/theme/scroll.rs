@@ -14,6 +14,7 @@ use crate::{Step, platform::Wake};
 /// The time in which a fling loses about two thirds of its speed, in seconds.
 const FLING_TIME: f32 = 0.33;
 const LEAST_FLING_SPEED: f32 = 30.0;
+const FAR: f32 = 1e6;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Scrolls>()
@@ -57,6 +58,11 @@ impl Scroll {
         self.offset = self.offset.max(span.end - self.viewport).min(span.start);
     }
 
+    /// Scrolls to the end, wherever that proves to be once the content is measured.
+    pub fn show_end(&mut self) {
+        self.offset = FAR;
+    }
+
     fn range(&self) -> f32 {
         (self.content - self.viewport).max(0.0)
     }
@@ -79,7 +85,8 @@ impl Scrolls {
     pub fn area(&self, name: &'static str, inside: Element) -> Element {
         let scroll = self.get(name);
         let thumb = (scroll.range() > 1.0).then(|| {
-            let top = (scroll.viewport - scroll.thumb()) * scroll.offset / scroll.range();
+            let top =
+                (scroll.viewport - scroll.thumb()) * (scroll.offset / scroll.range()).min(1.0);
             let thumb = row(0.0).width(4.0).height(scroll.thumb().round());
             thumb.fill(palette::FAINT, 2.0).style(|node| {
                 node.position_type = PositionType::Absolute;

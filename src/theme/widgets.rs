@@ -63,6 +63,11 @@ pub fn caption(text: impl Into<String>) -> Element {
     paragraph(text, 13.0, MUTED)
 }
 
+/// Words that say what has gone wrong, or soon will.
+pub fn warning(text: impl Into<String>) -> Element {
+    paragraph(text, 13.0, ALARM)
+}
+
 pub fn heading(text: impl Into<String>, size: f32) -> Element {
     let text = text.into();
     paragraph(&text, size, CREAM)
@@ -240,4 +245,16 @@ pub fn field(name: String, value: &str, lines: u8, deed: Deed) -> Element {
         .clipped()
         .child(prompt)
         .child(input)
+}
+
+/// A field of one line, in which Enter presses the button beside it.
+pub fn field_with_button(name: String, value: &str, deed: Deed, button: Element) -> Element {
+    let mut field = field(name, value, 1, deed).grow();
+    let controls = field
+        .children
+        .iter_mut()
+        .flatten()
+        .flat_map(|child| &mut child.control);
+    controls.for_each(|control| control.submits = true);
+    row(6.0).children([field, button])
 }

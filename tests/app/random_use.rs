@@ -6,8 +6,11 @@ use text::{Lang, tr};
 
 use crate::{placing::WINDOWS, player::Player};
 
-/// These would open the system's dialogs or use its clipboard.
-const LEAVE_THE_GAME: [&str; 12] = [
+/// These would open the system's dialogs, or use its clipboard or the network.
+const LEAVE_THE_GAME: &[&str] = &[
+    "create-room",
+    "find-opponent",
+    "host-directly",
     "open-file",
     "paste-moves",
     "export-found",
@@ -51,7 +54,7 @@ fn random_clicks_keys_and_resizes_break_nothing_in_either_language() {
         let mut window = Vec2::new(1200.0, 800.0);
         let avoided: Vec<_> = Lang::ALL
             .iter()
-            .flat_map(|lang| LEAVE_THE_GAME.map(|id| tr!(lang, id)))
+            .flat_map(|lang| LEAVE_THE_GAME.iter().map(move |id| tr!(lang, id)))
             .collect();
         for _ in 0..900 {
             let mut controls = player.controls();

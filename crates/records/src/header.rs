@@ -38,6 +38,12 @@ impl RecordId {
     }
 }
 
+impl From<Uuid> for RecordId {
+    fn from(id: Uuid) -> Self {
+        Self(id)
+    }
+}
+
 impl fmt::Display for RecordId {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.0.fmt(f)

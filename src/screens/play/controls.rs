@@ -24,13 +24,33 @@ pub struct Controls {
     pub next: Element,
 }
 
+pub fn review(ui: &Ui, library: &Library, id: RecordId, at: Option<usize>) -> Option<Element> {
+    (library.get(id)).map(|_| button(ui.tr("review"), Review::opening(id, at)))
+}
+
 impl Controls {
+    pub fn looking_back(ui: &Ui, sitting: &Sitting, library: &Library) -> Self {
+        Self::only(
+            vec![review(ui, library, sitting.id, sitting.looking_back)],
+            primary(ui.tr("back-to-game"), Deed::send(Seek::To(usize::MAX))),
+        )
+    }
+
+    pub fn only(rest: Vec<Option<Element>>, next: Element) -> Self {
+        let (undo, redo, extra) = (None, None, None);
+        Self {
+            undo,
+            redo,
+            extra,
+            rest,
+            next,
+        }
+    }
+
     pub fn of(ui: &Ui, sitting: &Sitting, library: &Library, advice: &Advice) -> Self {
         let (table, game) = (&sitting.table, sitting.game());
         let ask = |id, request| button(ui.tr(id), Deed::send(request));
-        let review = |id: RecordId, at| {
-            (library.get(id)).map(|_| button(ui.tr("review"), Review::opening(id, at)))
-        };
+        let review = |id| review(ui, library, id, None);
         let finished = sitting.finished.as_ref();
         let can_undo = table.can_undo() || finished.is_some_and(|(_, table)| table.can_undo());
         let can_act = table.person_to_act().is_some();
@@ -46,22 +66,18 @@ impl Controls {
             rest: Vec::new(),
             next: primary(ui.tr("new-game"), new_game::opening(None)),
         };
-        controls.rest = if sitting.looking_back.is_some() {
-            (controls.undo, controls.redo, controls.extra) = (None, None, None);
-            controls.next = primary(ui.tr("back-to-game"), Deed::send(Seek::To(usize::MAX)));
-            vec![review(sitting.id, sitting.looking_back)]
-        } else if game.outcome().is_some() {
+        controls.rest = if game.outcome().is_some() {
             // The others stay where they will be on the new board, which may come at any moment.
             controls.extra = Some(ask("play-again", Request::NextBoard));
-            vec![hint(), review(sitting.id, None)]
+            vec![hint(), review(sitting.id)]
         } else if sitting.is_watched() {
             (controls.undo, controls.redo) = (None, None);
             let toggle = Deed::send(Request::Pause(!sitting.paused));
             let name = ui.tr(if sitting.paused { "watch" } else { "pause" });
-            let before = finished.and_then(|(id, _)| review(*id, None));
+            let before = finished.and_then(|(id, _)| review(*id));
             vec![before, Some(button(name, toggle).key("pause"))]
         } else if let Some((id, _)) = finished {
-            vec![hint(), review(*id, None)]
+            vec![hint(), review(*id)]
         } else if !can_undo && !table.can_redo() && table.lone_person().is_none() {
             (controls.undo, controls.redo) = (None, None);
             let computer = new_game::opening(Some(Opponent::Computer));

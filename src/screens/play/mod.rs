@@ -1,18 +1,21 @@
 //! The game at the table: who plays, whose turn it is, the moves, and what a person can do.
 
+mod chat;
 mod controls;
 mod panel;
 mod players;
 mod prompt;
+mod room;
 mod victory_card;
 
 use bevy::prelude::*;
 use rules::{Action, Color as StoneColor, NamedOpening, TimeControl};
 use text::{Describe, tr};
 
-use self::{controls::Controls, panel::Panel, prompt::Prompt};
+pub use self::room::{leave_button, leaving_dialog};
+use self::{chat::Chat, controls::Controls, panel::Panel, prompt::Prompt, room::Room};
 use super::{
-    Screen,
+    Review, Screen,
     dialog::{self, Subject},
     frame::{Page, Ui, add_view},
     move_list::{MoveList, Seek},
@@ -20,15 +23,19 @@ use super::{
 use crate::{
     Step,
     board::{Aim, Countdown, Request, Shown, Sitting, VictoryCard},
-    seats::Advice,
+    seats::{Advice, Remote},
     store::{Library, Settings},
-    theme::{element::Deed, palette::*, widgets::*},
+    theme::{
+        element::{Deed, Element},
+        widgets::*,
+    },
 };
 
 pub fn plugin(app: &mut App) {
     add_view(app, Screen::Play, view);
     let has_table = in_state(Screen::Play).or_else(in_state(Screen::Settings));
-    app.add_systems(Update, show.run_if(has_table).in_set(Step::Show))
+    app.add_plugins(chat::plugin)
+        .add_systems(Update, show.run_if(has_table).in_set(Step::Show))
         .add_systems(Update, look_back.in_set(Step::Seats));
 }
 
@@ -76,59 +83,79 @@ fn view(
     (sitting, library, advice): (Res<Sitting>, Res<Library>, Res<Advice>),
     (shown, aim): (Res<Shown>, Res<Aim>),
     (card, countdown): (Res<VictoryCard>, Option<Res<Countdown>>),
+    (remote, chat): (Res<Remote>, Res<Chat>),
 ) -> Page {
-    let game = sitting.game();
-    let layout = &*ui.layout;
+    let (ui, game) = (&ui, sitting.game());
+    let room = remote
+        .in_room()
+        .map(|(client, view)| Room { ui, client, view });
+    let room = room.as_ref();
+    let talk = |room: &Room| (!room.view.moves_only).then(|| chat.view(ui, room.client, room.view));
     let panel = Panel {
-        cards: players::cards(&ui, &sitting, library.get(sitting.id), *aim),
-        terms: terms(&ui, &sitting),
-        remark: remark(&ui, &shown, *aim, &advice),
-        prompt: Prompt::of_opening(&ui, &sitting),
+        cards: players::cards(ui, &sitting, library.get(sitting.id), room, *aim),
+        terms: terms(ui, &sitting, room),
+        remark: remark(ui, &shown, *aim, &advice),
+        prompt: (room.and_then(Room::urgent_prompt))
+            .or_else(|| Prompt::of_opening(ui, &sitting))
+            .or_else(|| room?.idle_prompt()),
         moves: MoveList {
             actions: game.actions(),
             at: sitting.looking_back.unwrap_or(game.actions().len()),
         },
-        controls: Controls::of(&ui, &sitting, &library, &advice),
+        chat: room.filter(|_| chat::is_beside_board(ui)).and_then(talk),
+        controls: match room {
+            _ if sitting.looking_back.is_some() => Controls::looking_back(ui, &sitting, &library),
+            Some(room) => room.controls(&sitting, &library, &chat),
+            None => Controls::of(ui, &sitting, &library, &advice),
+        },
     };
-    let mut page = panel.page(&ui);
+    let mut page = panel.page(ui);
     if let (Some(region), Some(countdown)) = (**card, countdown) {
-        page.floating = victory_card::view(&ui, region, &sitting, &countdown);
-        if region.intersect(layout.board).is_empty() {
+        let again = match room {
+            Some(room) => room.rematch().map(|deed| ("rematch", deed)),
+            None => Some(("play-again", Deed::send(Request::NextBoard))),
+        };
+        let is_kept = library.get(sitting.id).is_some();
+        let review = is_kept.then(|| ("review", Review::opening(sitting.id, None)));
+        page.floating = victory_card::view(ui, region, &sitting, &countdown, [review, again]);
+        if region.intersect(ui.layout.board).is_empty() {
             // The card is made of sprites, which the panel would cover.
             page.hides_header = true;
             page.above = vec![Some(row(0.0).height(region.height()))];
         }
     }
-    page.dialog = (sitting.table.resigning_seat())
-        .filter(|_| **ui.dialog == Some(Subject::Resign))
-        .map(|seat| {
-            let color = game.color_of(seat).describe(ui.lang());
-            let resign = dialog::close().and(Deed::send(Request::Act(Action::Resign(seat))));
-            let answers = [
-                button(ui.tr("resign-no"), dialog::close()),
-                primary(ui.tr("resign"), resign),
-            ];
-            let inside = column(16.0)
-                .child(paragraph(
-                    tr!(ui.lang(), "resign-about", color = color),
-                    15.0,
-                    MUTED,
-                ))
-                .child(buttons(8.0, answers.map(Some)));
-            dialog::view(&ui, ui.tr("resign-question"), inside)
-        })
-        .or(page.dialog);
+    page.dialog = match **ui.dialog {
+        Some(Subject::Resign) => resigning_dialog(ui, &sitting),
+        Some(Subject::Chat) => room.and_then(talk).map(|talk| {
+            let height = (ui.layout.window.y - 110.0).min(260.0);
+            dialog::view(ui, ui.tr("chat"), column(0.0).height(height).child(talk))
+        }),
+        _ => leaving_dialog(ui).or(page.dialog),
+    };
     page
 }
 
-fn terms(ui: &Ui, sitting: &Sitting) -> String {
+fn resigning_dialog(ui: &Ui, sitting: &Sitting) -> Option<Element> {
+    let seat = sitting.table.resigning_seat()?;
+    let color = sitting.game().color_of(seat).describe(ui.lang());
+    let about = tr!(ui.lang(), "resign-about", color = color);
+    Some(dialog::question(
+        ui,
+        "resign",
+        about,
+        Deed::send(Request::Act(Action::Resign(seat))),
+    ))
+}
+
+fn terms(ui: &Ui, sitting: &Sitting, room: Option<&Room>) -> String {
     let (game, lang) = (sitting.game(), ui.lang());
-    let time =
-        Some(sitting.table.clocks().control()).filter(|&time| time != TimeControl::Unlimited);
+    let time = sitting.latest_table().clocks().control();
+    let watchers = room.map_or(0, |room| room.view.watchers);
     let parts = [
         Some(game.variant().describe(lang)),
-        time.map(|time| time.describe(lang)),
+        (time != TimeControl::Unlimited).then(|| time.describe(lang)),
         NamedOpening::of(game).map(|named| named.describe(lang)),
+        (watchers > 0).then(|| tr!(lang, "watchers", count = watchers)),
     ];
     Vec::from_iter(parts.into_iter().flatten()).join(" · ")
 }

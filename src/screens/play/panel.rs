@@ -24,6 +24,8 @@ pub struct Panel<'a> {
     pub remark: Option<String>,
     pub prompt: Option<Prompt>,
     pub moves: MoveList<'a>,
+    /// It takes most of the place of the moves.
+    pub chat: Option<Element>,
     pub controls: Controls,
 }
 
@@ -49,9 +51,16 @@ impl Panel<'_> {
         let main = [controls.undo, controls.redo]
             .into_iter()
             .chain(controls.rest);
-        let moves = match self.prompt.is_some() && ui.layout.panel.height() < 700.0 {
-            true => spacer(),
-            false => self.moves.table(ui),
+        let (moves, chat) = match self.chat {
+            Some(chat) => (
+                self.moves.strip(ui, false),
+                Some(
+                    card(chat)
+                        .style(|node| node.padding = UiRect::new(px(12), px(4), px(10), px(10))),
+                ),
+            ),
+            None if self.prompt.is_some() && ui.layout.panel.height() < 700.0 => (spacer(), None),
+            None => (self.moves.table(ui), None),
         };
         Page {
             above: self.cards.map(Some).into(),
@@ -59,6 +68,7 @@ impl Panel<'_> {
                 self.prompt.map(Prompt::card),
                 Some(words),
                 Some(moves),
+                chat,
                 Some(buttons(8.0, main)),
                 Some(buttons(8.0, [controls.extra, Some(controls.next)])),
             ],

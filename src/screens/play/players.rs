@@ -2,11 +2,15 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
+use bevy::{platform::time::Instant, prelude::*};
 use engine::Level;
+use net::Presence;
 use records::Record;
 use rules::Seat;
+use table::{Occupant, Table};
 use text::{Describe, tr};
+
+use super::room::Room;
 
 use crate::{
     board::{Aim, Pointing, Sitting},
@@ -22,56 +26,61 @@ use crate::{
 
 const SHORT_OF_TIME: Duration = Duration::from_secs(10);
 
-/// The far player's card, then the near one's: Black, or the person who plays the computer.
-pub fn cards(ui: &Ui, sitting: &Sitting, record: Option<&Record>, aim: Aim) -> [Element; 2] {
-    let near = sitting.table.lone_person().unwrap_or(Seat::First);
+/// The far player's card, then the near one's: the first seat's, or the only person's here.
+pub fn cards(
+    ui: &Ui,
+    sitting: &Sitting,
+    record: Option<&Record>,
+    room: Option<&Room>,
+    aim: Aim,
+) -> [Element; 2] {
+    let table = sitting.latest_table();
+    let near = table.lone_person().unwrap_or(Seat::First);
     [!near, near].map(|seat| {
+        let (status, is_lit) = status(ui, table, sitting.paused, seat, aim);
         let own_name = record.map(|record| record.players[seat.index()].name.clone());
-        let name =
-            (own_name.filter(|name| !name.is_empty())).unwrap_or_else(|| name(ui, sitting, seat));
-        let (status, is_lit) = status(ui, sitting, seat, aim);
-        let (game, clocks) = (sitting.game(), sitting.table.clocks());
-        let card = Card {
-            color: game.color_of(seat),
-            name,
+        let mut card = Card {
+            color: table.game().color_of(seat),
+            name: (own_name.filter(|name| !name.is_empty()))
+                .unwrap_or_else(|| name(ui, table, seat)),
             status,
             is_lit,
-            time: clocks.left(game, seat),
+            time: table.clocks().left(table.game(), seat),
         };
+        room.iter().for_each(|room| card.follow(room, seat));
         card.view(ui)
     })
 }
 
-fn name(ui: &Ui, sitting: &Sitting, seat: Seat) -> String {
-    match sitting.table.occupant(seat).level() {
+fn name(ui: &Ui, table: &Table, seat: Seat) -> String {
+    match table.occupant(seat).level() {
         Some(_) => ui.tr("player-computer"),
-        None if sitting.table.lone_person().is_some() => ui.tr("player-you"),
-        None => text::seat_name(sitting.game(), seat, ui.lang()),
+        None if table.lone_person().is_some() => ui.tr("player-you"),
+        None => text::seat_name(table.game(), seat, ui.lang()),
     }
 }
 
 /// The line under a name, and whether the card is lit.
-fn status(ui: &Ui, sitting: &Sitting, seat: Seat, aim: Aim) -> (String, bool) {
-    let game = sitting.game();
-    let level = sitting.table.occupant(seat).level().and_then(Level::new);
-    let is_to_act = game.to_act() == Some(seat) && !sitting.paused;
+fn status(ui: &Ui, table: &Table, is_paused: bool, seat: Seat, aim: Aim) -> (String, bool) {
+    let (game, lang, occupant) = (table.game(), ui.lang(), table.occupant(seat));
+    let is_to_act = game.to_act() == Some(seat) && !is_paused;
     let winner = game.outcome().map(|outcome| outcome.winner);
     let previewed = aim.filter(|&(point, pointing)| {
-        pointing == Pointing::Finger && sitting.table.check(game.action_at(point)).is_ok()
+        pointing == Pointing::Finger && table.check(game.action_at(point)).is_ok()
     });
-    match (level, previewed) {
+    match (occupant.level().and_then(Level::new), previewed) {
         _ if winner == Some(Some(game.color_of(seat))) => (ui.tr("status-winner"), true),
         _ if winner == Some(None) => (ui.tr("result-draw"), false),
-        (Some(_), _) if is_to_act => (ui.tr("status-thinking"), true),
+        _ if is_to_act && occupant != Occupant::Person => (ui.tr("status-thinking"), true),
         (Some(level), _) => {
-            let (number, name) = (level.number(), level.describe(ui.lang()));
+            let (number, name) = (level.number(), level.describe(lang));
             (
-                tr!(ui.lang(), "level-and-name", number = number, name = name),
+                tr!(lang, "level-and-name", number = number, name = name),
                 false,
             )
         }
         (None, Some((point, _))) if is_to_act => (
-            tr!(ui.lang(), "status-tap-again", point = point.to_string()),
+            tr!(lang, "status-tap-again", point = point.to_string()),
             true,
         ),
         (None, _) if is_to_act => (ui.tr("status-your-move"), true),
@@ -89,8 +98,32 @@ struct Card {
 }
 
 impl Card {
+    /// Takes the name from the room, and says so if the player is away.
+    fn follow(&mut self, &Room { ui, client, view }: &Room, seat: Seat) {
+        let Some(player) = view.player(seat) else {
+            (self.name, self.status, self.is_lit) =
+                (ui.tr("seat-free"), ui.tr("status-waiting"), false);
+            return;
+        };
+        let is_own = client.seat() == Some(seat);
+        self.name = match is_own && player.name.is_empty() {
+            true => ui.tr("player-you"),
+            false => player.describe(ui.lang()),
+        };
+        if let Some(left) = client.forfeit_in(seat, Instant::now()) {
+            self.status = tr!(
+                ui.lang(),
+                "status-forfeits-in",
+                time = text::clock_face(left)
+            );
+        } else if !is_own && player.presence != Presence::Here {
+            self.status = player.presence.describe(ui.lang());
+        }
+    }
+
     fn view(self, ui: &Ui) -> Element {
         let (height, stone, padding, size) = match ui.layout.compact {
+            true if !ui.layout.wide => (48.0, 20.0, 7.0, 12.0),
             true => (48.0, 26.0, 9.0, 12.0),
             false => (66.0, 36.0, 15.0, 13.0),
         };

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use text::{Describe, tr};
 
 use crate::{
-    board::{Countdown, Request, Sitting, VictoryCard},
-    screens::{Review, frame::Ui},
+    board::{Countdown, Sitting, VictoryCard},
+    screens::frame::Ui,
     theme::{
         element::{Content, Deed, Element},
         fonts::Face,
@@ -17,11 +17,18 @@ use crate::{
 /// The progress bar stops short of the card's round corners.
 const BAR_INSET: f32 = 12.0;
 
-pub fn view(ui: &Ui, region: Rect, sitting: &Sitting, countdown: &Countdown) -> Option<Element> {
+/// Each link is a message and what it does.
+pub fn view(
+    ui: &Ui,
+    region: Rect,
+    sitting: &Sitting,
+    countdown: &Countdown,
+    links: [Option<(&str, Deed)>; 2],
+) -> Option<Element> {
     let (lang, outcome) = (ui.lang(), sitting.game().outcome()?);
     let is_roomy = region.height() > 110.0;
     let (reason, seconds) = (outcome.reason.describe(lang), countdown.seconds_left());
-    let detail = match region.width() > 400.0 {
+    let detail = match region.width() > 400.0 && !sitting.is_online() {
         true => tr!(
             lang,
             "victory-reason-and-wait",
@@ -32,17 +39,9 @@ pub fn view(ui: &Ui, region: Rect, sitting: &Sitting, countdown: &Countdown) -> 
     };
     let title = heading(outcome.describe(lang), if is_roomy { 30.0 } else { 23.0 })
         .words(|words| (words.face, words.color) = (Face::Title, PAPER_INK));
-    let links = (row(0.0).style(|node| node.left = px(-10)))
-        .child(link(
-            ui.tr("review"),
-            PAPER_LINK,
-            Review::opening(sitting.id, None),
-        ))
-        .child(link(
-            ui.tr("play-again"),
-            PAPER_LINK,
-            Deed::send(Request::NextBoard),
-        ));
+    let links =
+        links.map(|offer| offer.map(|(id, deed)| link(ui.tr(id), PAPER_LINK, deed).key(id)));
+    let links = row(0.0).style(|node| node.left = px(-10)).children(links);
     let detail = paragraph(detail, if is_roomy { 13.0 } else { 12.0 }, PAPER_MUTED)
         .words(|words| (words.face, words.linebreak) = (Face::Strong, LineBreak::NoWrap));
     let length = (region.width() - 2.0 * BAR_INSET) * countdown.share_left();

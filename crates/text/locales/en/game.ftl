@@ -9,11 +9,12 @@ more = More
 retry = Try again
 
 flag-about = Five in a row.
-flag-file = A record or a backup to open
+flag-file = A record, a backup or an invite link to open
 flag-lang = The language, if not the system’s
 flag-data = The folder for settings and games
 
 tab-play = Play
+tab-online = Online
 tab-games = Games
 tab-settings = Settings
 
@@ -21,7 +22,6 @@ tab-settings = Settings
 
 game-resumed = Game resumed
 move-undone = Move taken back
-result-and-reason = { $result }. { $reason }
 cursor-empty = { $point }, empty
 cursor-black = { $point }, a black stone
 cursor-white = { $point }, a white stone
@@ -51,7 +51,7 @@ back-to-game = Back to the game
 resign = Resign
 resign-question = Resign this game?
 resign-about = { $color } gives up, and the game is kept among your games.
-resign-no = Keep playing
+keep-playing = Keep playing
 victory-reason-and-wait = { $reason } New board in { $seconds } s
 moves-none = The moves will be listed here.
 moves-start = Start

@@ -9,11 +9,12 @@ more = 更多
 retry = 重试
 
 flag-about = 五子棋。
-flag-file = 要打开的棋谱或备份
+flag-file = 要打开的棋谱、备份或邀请链接
 flag-lang = 界面语言，默认跟随系统
 flag-data = 存放设置和棋谱的文件夹
 
 tab-play = 对弈
+tab-online = 联机
 tab-games = 棋谱
 tab-settings = 设置
 
@@ -21,7 +22,6 @@ tab-settings = 设置
 
 game-resumed = 继续对局
 move-undone = 已悔棋
-result-and-reason = { $result }。{ $reason }
 cursor-empty = { $point }，空
 cursor-black = { $point }，黑子
 cursor-white = { $point }，白子
@@ -51,7 +51,7 @@ back-to-game = 回到对局
 resign = 认输
 resign-question = 要认输吗？
 resign-about = { $color }认输，本局将存入棋谱。
-resign-no = 继续下
+keep-playing = 继续下
 victory-reason-and-wait = { $reason }{ $seconds } 秒后重开
 moves-none = 着法会记录在这里。
 moves-start = 开局
