@@ -6,7 +6,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use engine::{Engine, Limits, Method, Solution};
+use engine::{Engine, Limits, Method, Solution, Solved};
 use rules::{Color, Game, Point};
 use serde::Serialize;
 use text::{Describe, Lang, tr};
@@ -82,7 +82,7 @@ pub fn run(args: Args, console: &Console) -> Result<(), Stop> {
         } else {
             let (name, message) = (
                 files::label(&args.file, index, records.len()),
-                summary(&game, method, &solution, lang),
+                summary(&game, method, solution, lang),
             );
             console.say(&tr!(lang, "cli-about", name = name, message = message))?;
         }
@@ -90,18 +90,17 @@ pub fn run(args: Args, console: &Console) -> Result<(), Stop> {
     Ok(())
 }
 
-fn summary(game: &Game, method: Method, solution: &Solution, lang: Lang) -> String {
+fn summary(game: &Game, method: Method, solution: Solution, lang: Lang) -> String {
     if let Some(outcome) = game.outcome() {
         return tr!(lang, "solve-over", result = outcome.describe(lang));
     }
-    let color = game.to_move().describe(lang);
-    match solution {
-        Solution::Win(line) => {
-            let line: Vec<_> = line.iter().map(Point::to_string).collect();
-            tr!(lang, "solve-win", color = color, line = line.join(" "))
-        }
-        Solution::NoWin if method == Method::Fours => tr!(lang, "solve-no-fours", color = color),
-        Solution::NoWin => tr!(lang, "solve-no-threats", color = color),
-        Solution::Unfinished => tr!(lang, "solve-unfinished", color = color),
+    let solved = Solved {
+        color: game.to_move(),
+        method,
+        solution,
+    };
+    match solved.solution {
+        Solution::Unfinished => tr!(lang, "solve-more-time", message = solved.describe(lang)),
+        _ => solved.describe(lang),
     }
 }

@@ -33,6 +33,14 @@ impl Limits {
             depth: None,
         }
     }
+
+    pub(crate) fn halved(self) -> Self {
+        Self {
+            time: self.time.map(|time| time / 2),
+            nodes: self.nodes.map(|nodes| nodes / 2),
+            ..self
+        }
+    }
 }
 
 /// Counts nodes, and looks at the clock and the stop flag now and then.

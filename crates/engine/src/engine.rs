@@ -3,15 +3,15 @@
 use std::{num::NonZero, sync::atomic::AtomicBool, thread, time::Duration};
 
 use fastrand::Rng;
-use rules::{Action, Game};
+use rules::{Action, Color, Game, Point};
 
 use crate::{
-    Analysis, Hint, Level, Limits, Method, Solution,
-    board::Position,
+    Analysis, Balance, Defences, Hint, Level, Limits, Method, Solution, Survey,
+    board::{Cell, CellSet, Position},
     budget::Budget,
     glance::glance,
-    search::{Table, Whim, search},
-    solve::solve,
+    search::{Ranking, Table, Whim, root_moves, search, with_searcher},
+    solve::{Solver, defences, delaying_fours},
 };
 
 const MEBIBYTE: usize = 1 << 20;
@@ -43,6 +43,9 @@ impl Default for Config {
 pub struct Engine {
     config: Config,
     table: Option<Table>,
+    /// The last survey, which the next one of the same position takes up.
+    ranking: Option<Ranking>,
+    nodes: u64,
 }
 
 impl Default for Engine {
@@ -56,6 +59,8 @@ impl Engine {
         Self {
             config,
             table: None,
+            ranking: None,
+            nodes: 0,
         }
     }
 
@@ -98,7 +103,13 @@ impl Engine {
         };
         let analysis = match style.nodes {
             // A fresh table, so that neither earlier moves nor the device's memory change the play.
-            Some(nodes) => search(game, &Table::new(4 * nodes as usize), 1, whim, budget),
+            Some(nodes) => search(
+                Position::new(game),
+                &Table::new(4 * nodes as usize),
+                1,
+                whim,
+                budget,
+            ),
             None => self.search_fully(game, whim, budget),
         };
         Some(analysis.action)
@@ -116,13 +127,9 @@ impl Engine {
         let action = self.analyse(game, time(280), stop)?;
         // The search's own wins are no proofs, so only the solver's are called forced.
         if action.score.chances() > 0.75
-            && let Solution::Win(line) = solve(
-                game,
-                Method::Threats,
-                time(120),
-                self.solver_memory().min(2 * MEBIBYTE),
-                stop,
-            )
+            && let Solution::Win(line) =
+                Solver::of(game, game.to_move(), self.solver_memory().min(2 * MEBIBYTE))?
+                    .solve(Method::Threats, &mut Budget::new(time(120), stop))
         {
             return Some(Hint::explain(game, Action::Place(line[0]), true));
         }
@@ -137,18 +144,144 @@ impl Engine {
         limits: Limits,
         stop: &AtomicBool,
     ) -> Solution {
-        solve(game, method, limits, self.solver_memory(), stop)
+        let solver = Solver::of(game, game.to_move(), self.solver_memory());
+        solver.map_or(Solution::NoWin, |solver| {
+            solver.solve(method, &mut Budget::new(limits, stop))
+        })
+    }
+
+    /// Looks for a proof that `winner` wins by force, whoever is to move, and tries first what this
+    /// engine's searches have seen. The line starts with a move of the side to move. It is empty if
+    /// that is Black, who may not block a four.
+    pub fn prove(
+        &mut self,
+        game: &Game,
+        winner: Color,
+        limits: Limits,
+        stop: &AtomicBool,
+    ) -> Solution {
+        let budget = &mut Budget::new(limits, stop);
+        let solver = Solver::of(game, winner, self.solver_memory());
+        let solution = solver.map_or(Solution::NoWin, |solver| {
+            (solver.guided_by(self.table.as_ref())).solve(Method::Threats, budget)
+        });
+        self.nodes += budget.nodes();
+        solution
+    }
+
+    /// The best `count` moves that the rules and the opening allow. Asked the same again, it
+    /// searches on from where it stopped. None only if the game is over.
+    pub fn survey(
+        &mut self,
+        game: &Game,
+        count: usize,
+        limits: Limits,
+        stop: &AtomicBool,
+    ) -> Option<Survey> {
+        self.survey_except(game, &[], count, limits, stop)
+    }
+
+    /// A [`survey`](Self::survey) that leaves some moves out.
+    pub fn survey_except(
+        &mut self,
+        game: &Game,
+        except: &[Point],
+        count: usize,
+        limits: Limits,
+        stop: &AtomicBool,
+    ) -> Option<Survey> {
+        game.to_act()?;
+        let except = except.iter().copied().map(Cell::from).collect();
+        let earlier = (self.ranking.take()).filter(|ranking| ranking.is_for(game, count, except));
+        let (threads, budget) = (self.config.threads, &mut Budget::new(limits, stop));
+        let table = if earlier.is_some() {
+            self.table()
+        } else {
+            self.aged_table()
+        };
+        let mut ranking = earlier.unwrap_or_else(|| Ranking::new(game, count, except));
+        with_searcher(Position::new(game), table, threads, budget, |searcher| {
+            ranking.deepen(searcher)
+        });
+        self.nodes += budget.nodes();
+        Some(self.ranking.insert(ranking).survey())
+    }
+
+    /// The nodes that [`survey`](Self::survey) and [`prove`](Self::prove) have taken so far.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// The point, of those that the rules and the opening allow, that leaves the chances most even.
+    pub fn balance(&mut self, game: &Game, limits: Limits, stop: &AtomicBool) -> Balance {
+        let budget = &mut Budget::new(limits, stop);
+        let candidate = game.to_act().and_then(|_| {
+            with_searcher(
+                Position::new(game),
+                self.aged_table(),
+                1,
+                budget,
+                |searcher| searcher.balance(game),
+            )
+        });
+        Balance {
+            color: game.to_move(),
+            candidate,
+        }
+    }
+
+    /// What the side to move is threatened with, and every move that stops it.
+    pub fn defences(&self, game: &Game, limits: Limits, stop: &AtomicBool) -> Defences {
+        defences(game, self.solver_memory(), &mut Budget::new(limits, stop))
+    }
+
+    /// The move that holds out longest, or that holds. It is no four that only puts the end off.
+    /// None only if the game is over.
+    pub fn toughest_defence(
+        &mut self,
+        game: &Game,
+        limits: Limits,
+        stop: &AtomicBool,
+    ) -> Option<Action> {
+        let best = self.analyse(game, limits.halved(), stop)?;
+        let (position, budget) = (Position::new(game), &mut Budget::new(limits.halved(), stop));
+        let delays = CellSet::from_iter(delaying_fours(game).into_iter().map(Cell::from));
+        let others = CellSet::from_iter(root_moves(&position)) - delays;
+        let is_spite = best.score.is_loss()
+            && (best.action.point()).is_some_and(|point| delays.contains(point.into()));
+        if !is_spite || others.is_empty() {
+            return Some(best.action);
+        }
+        let others = Vec::from_iter(others);
+        let choice = with_searcher(position, self.table(), 1, budget, |searcher| {
+            searcher.deepen(&others, Whim::default())
+        });
+        Some(Action::Place(choice.cell.point()))
     }
 
     fn solver_memory(&self) -> usize {
         (self.config.memory / 2).max(1024)
     }
 
-    fn search_fully(&mut self, game: &Game, whim: Whim, budget: &mut Budget) -> Analysis {
-        let table = self
-            .table
-            .get_or_insert_with(|| Table::new(self.config.memory / 2));
+    fn table(&mut self) -> &mut Table {
+        (self.table).get_or_insert_with(|| Table::new(self.config.memory / 2))
+    }
+
+    /// The table, ready for the search of another position.
+    fn aged_table(&mut self) -> &mut Table {
+        let table = self.table();
         table.grow_older();
-        search(game, table, self.config.threads, whim, budget)
+        table
+    }
+
+    fn search_fully(&mut self, game: &Game, whim: Whim, budget: &mut Budget) -> Analysis {
+        let threads = self.config.threads;
+        search(
+            Position::new(game),
+            self.aged_table(),
+            threads,
+            whim,
+            budget,
+        )
     }
 }

@@ -35,5 +35,5 @@ pub use engine::{Config, Engine};
 pub use eval::tuning;
 pub use hint::{Hint, Why};
 pub use level::{Level, NoSuchLevel};
-pub use search::{Analysis, Score};
-pub use solve::{Method, Solution};
+pub use search::{Analysis, Balance, Candidate, Score, Survey};
+pub use solve::{Defences, Method, Solution, Solved, delaying_fours, spell};

@@ -1,11 +1,14 @@
 //! Alpha-beta search. Threads search the same tree, and help each other through the hash table.
 
+mod balance;
+mod main_line;
 mod moves;
 mod node;
 mod pruning;
 mod query;
 mod root;
 mod score;
+mod survey;
 mod table;
 
 use std::{
@@ -13,11 +16,13 @@ use std::{
     thread,
 };
 
+pub use balance::Balance;
 pub use moves::candidates;
 use node::Searcher;
 pub use root::{Whim, root_moves};
-use rules::{Action, Game};
+use rules::Action;
 pub use score::Score;
+pub use survey::{Candidate, Ranking, Survey};
 pub use table::Table;
 
 use crate::{
@@ -43,13 +48,12 @@ pub struct Analysis {
 
 /// The best move in an unfinished game.
 pub fn search(
-    game: &Game,
+    mut position: Position,
     table: &Table,
     threads: usize,
     whim: Whim,
     budget: &mut Budget,
 ) -> Analysis {
-    let mut position = Position::new(game);
     let moves = root_moves(&position);
     if moves.is_empty() {
         return Analysis {
@@ -79,24 +83,43 @@ pub fn search(
         };
     }
 
-    let done = &AtomicBool::new(false);
-    let run = |whim, budget| {
+    let choice = with_searcher(position, table, threads, budget, |searcher| {
+        searcher.deepen(&moves, whim)
+    });
+    let (cell, score) = (by_fours.filter(|&(_, score)| score >= choice.score))
+        .unwrap_or((choice.cell, choice.score));
+    Analysis {
+        action: Action::Place(cell.point()),
+        score: Score(score),
+        depth: choice.depth,
+        nodes: budget.nodes(),
+    }
+}
+
+/// Has this thread do `work`, while the others fill the table with their search of the position.
+pub fn with_searcher<T>(
+    position: Position,
+    table: &Table,
+    threads: usize,
+    budget: &mut Budget,
+    work: impl FnOnce(&mut Searcher) -> T,
+) -> T {
+    let (done, moves) = (&AtomicBool::new(false), root_moves(&position));
+    let assist = |seed| {
+        let budget = Budget::new(Limits::default(), done);
         let mut searcher = Searcher::new(position.clone(), table, budget);
-        (searcher.deepen(&moves, whim), searcher.budget.nodes())
+        // Each has a whim of its own, so that they do not all try the same moves in step.
+        searcher.deepen(&moves, Whim { seed, strength: 16 });
+        searcher.budget.nodes()
     };
-    let nodes_before = budget.nodes();
-    let (choice, nodes) = if threads <= 1 {
-        run(whim, budget.clone())
+    let lead = || {
+        let mut searcher = Searcher::new(position.clone(), table, budget.clone());
+        (work(&mut searcher), searcher.budget.nodes())
+    };
+    let (result, nodes) = if threads <= 1 || moves.is_empty() {
+        lead()
     } else {
         thread::scope(|scope| {
-            // Each has a whim of its own, so that they do not all try the same moves in step.
-            let assist = |seed| {
-                run(
-                    Whim { seed, strength: 16 },
-                    Budget::new(Limits::default(), done),
-                )
-                .1
-            };
             // Where the system refuses a thread, the search makes do with fewer.
             let spawn = |seed| {
                 thread::Builder::new()
@@ -104,21 +127,14 @@ pub fn search(
                     .ok()
             };
             let assistants: Vec<_> = (1..threads as u64).filter_map(spawn).collect();
-            let (choice, nodes) = run(whim, budget.clone());
+            let (result, nodes) = lead();
             done.store(true, Ordering::Relaxed);
             let joined = assistants
                 .into_iter()
                 .map(|thread| thread.join().expect("a search does not panic"));
-            (choice, nodes + joined.sum::<u64>())
+            (result, nodes + joined.sum::<u64>())
         })
     };
-    budget.charge(nodes - nodes_before);
-    let (cell, score) = (by_fours.filter(|&(_, score)| score >= choice.score))
-        .unwrap_or((choice.cell, choice.score));
-    Analysis {
-        action: Action::Place(cell.point()),
-        score: Score(score),
-        depth: choice.depth as u32,
-        nodes,
-    }
+    budget.charge(nodes - budget.nodes());
+    result
 }

@@ -12,7 +12,7 @@ use crate::{
     board::{Cell, CellSet, Force, Position},
     budget::Budget,
     eval::{Evaluator, Stance},
-    solve::{Fours, Scope},
+    solve::{Fours, Scope, Win},
 };
 
 /// The longest win by fours that is looked for inside the tree.
@@ -33,7 +33,7 @@ pub struct Searcher<'a> {
     pub budget: Budget<'a>,
     pub table: &'a Table,
     fours: Fours,
-    history: History,
+    pub history: History,
     frames: Vec<Frame>,
 }
 
@@ -199,10 +199,12 @@ impl<'a> Searcher<'a> {
             && !position.rule().has_fouls(us)
     }
 
+    pub fn find_fours(&mut self) -> Option<Win> {
+        (self.fours).find(&mut self.position, FOURS_PLIES, &mut self.budget)
+    }
+
     fn win_by_fours(&mut self, ply: usize) -> Option<i32> {
-        let win = self
-            .fours
-            .find(&mut self.position, FOURS_PLIES, &mut self.budget)?;
+        let win = self.find_fours()?;
         Some(win_in(ply + usize::from(win.plies)))
     }
 

@@ -8,7 +8,7 @@ use super::{
     node::Searcher,
     pruning::late_move_reduction,
     query::Query,
-    score::{INFINITE, is_decisive},
+    score::{INFINITE, is_decisive, win_in},
     table::{Bound, Entry},
 };
 use crate::{
@@ -33,14 +33,39 @@ pub struct Whim {
 pub struct Choice {
     pub cell: Cell,
     pub score: i32,
-    pub depth: i32,
+    pub depth: u32,
 }
 
-struct RootMove {
-    cell: Cell,
+/// How far iterative deepening has come.
+#[derive(Default)]
+pub struct Progress {
+    /// The last iteration that was finished.
+    pub depth: u32,
+    is_winning: bool,
+    /// The iterations since the end came in sight.
+    decisive: u32,
+}
+
+impl Progress {
+    /// Counts an iteration that these moves led, the best first.
+    pub fn note(&mut self, leaders: &[RootMove]) {
+        self.depth += 1;
+        let is_decided = leaders.iter().all(|root| is_decisive(root.score));
+        self.decisive = if is_decided { self.decisive + 1 } else { 0 };
+        self.is_winning = leaders[0].score > 0;
+    }
+
+    pub fn is_enough(&self) -> bool {
+        self.depth >= MAX_DEPTH
+            || self.decisive > DECISIVE_ITERATIONS * if self.is_winning { 1 } else { 3 }
+    }
+}
+
+pub struct RootMove {
+    pub cell: Cell,
     favour: i32,
     /// From the last iteration in which it was the best so far.
-    score: i32,
+    pub score: i32,
     /// The iteration in which that was.
     led_at: i32,
 }
@@ -75,6 +100,26 @@ pub fn root_moves(position: &Position) -> Vec<Cell> {
 impl Searcher<'_> {
     /// Searches `cells`, of which there must be one, ever deeper until the budget is spent.
     pub fn deepen(&mut self, cells: &[Cell], whim: Whim) -> Choice {
+        let (mut moves, mut progress) = (self.order(cells, whim), Progress::default());
+        // A forced move is searched only for a rough score.
+        let last = (self.budget.max_depth).min(if moves.len() == 1 { 2 } else { u32::MAX });
+        while progress.depth < last && !progress.is_enough() {
+            self.search_aspiring(&mut moves, progress.depth as i32 + 1);
+            if self.budget.is_spent() {
+                break;
+            }
+            progress.note(&moves[..1]);
+        }
+        self.remember(&moves[0]);
+        Choice {
+            cell: moves[0].cell,
+            score: moves[0].score,
+            depth: progress.depth,
+        }
+    }
+
+    /// The moves before any search, the most natural first.
+    pub(super) fn order(&self, cells: &[Cell], whim: Whim) -> Vec<RootMove> {
         let mut rng = fastrand::Rng::with_seed(whim.seed);
         let mut moves: Vec<_> = (cells.iter())
             .map(|&cell| RootMove {
@@ -86,43 +131,22 @@ impl Searcher<'_> {
             .collect();
         let priors = self.evaluator.priors(&self.position);
         moves.sort_by_key(|root| Reverse(priors.of(root.cell) + root.favour));
-        let (mut decisive, mut reached) = (0, 0);
-        // A forced move is searched only for a rough score.
-        let last = self
-            .budget
-            .max_depth
-            .min(if moves.len() == 1 { 2 } else { MAX_DEPTH });
-        for depth in 1..=last as i32 {
-            self.search_aspiring(&mut moves, depth);
-            if self.budget.is_spent() {
-                break;
-            }
-            reached = depth;
-            decisive = if is_decisive(moves[0].score) {
-                decisive + 1
-            } else {
-                0
-            };
-            if decisive > DECISIVE_ITERATIONS * if moves[0].score > 0 { 1 } else { 3 } {
-                break;
-            }
-        }
+        moves
+    }
+
+    /// Leaves the root's best move in the table, where a solver looks for guidance.
+    pub(super) fn remember(&self, best: &RootMove) {
         let entry = Entry {
-            best: moves[0].cell,
-            score: moves[0].score,
+            best: best.cell,
+            score: best.score,
             depth: 0,
             bound: Bound::Exact,
         };
         self.table.store(self.position.key(), 0, entry);
-        Choice {
-            cell: moves[0].cell,
-            score: moves[0].score,
-            depth: reached,
-        }
     }
 
     /// Aspiration windows: expects a score near the last, and widens the window when it is not.
-    fn search_aspiring(&mut self, moves: &mut [RootMove], depth: i32) {
+    pub(super) fn search_aspiring(&mut self, moves: &mut [RootMove], depth: i32) {
         let expected = moves[0].score + moves[0].favour;
         let mut width = if depth < 4 || is_decisive(expected) {
             2 * INFINITE
@@ -161,6 +185,20 @@ impl Searcher<'_> {
         }
     }
 
+    fn makes_five(&self, cell: Cell) -> bool {
+        self.position.force(self.position.to_move(), cell) == Force::Five
+    }
+
+    /// The score of a move at the root, searched in full.
+    pub(super) fn score_first(&mut self, cell: Cell, query: Query) -> i32 {
+        if self.makes_five(cell) {
+            return win_in(1);
+        }
+        -self.after(cell, |searcher| {
+            searcher.search(query.child(query.depth - PLY))
+        })
+    }
+
     /// Tries every move, and brings each that beats the ones before it to the front.
     fn search_root(&mut self, moves: &mut [RootMove], mut query: Query) -> i32 {
         let (mut best, depth) = (-INFINITE, query.depth - PLY);
@@ -190,10 +228,13 @@ impl Searcher<'_> {
             } else {
                 late_move_reduction(query, index as i32 + 1)
             };
-            let score = self.after(cell, |searcher| match index {
-                0 => -searcher.search(own.child(depth)),
-                _ => searcher.search_later_move(own, depth, reduction),
-            });
+            let score = if index == 0 || self.makes_five(cell) {
+                self.score_first(cell, own)
+            } else {
+                self.after(cell, |searcher| {
+                    searcher.search_later_move(own, depth, reduction)
+                })
+            };
             if self.budget.is_spent() {
                 break;
             }

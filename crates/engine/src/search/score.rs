@@ -1,5 +1,9 @@
 //! Scores: an estimate, or the distance to a five.
 
+use std::ops::Neg;
+
+use serde::{Deserialize, Serialize};
+
 use crate::eval::VALUE_UNIT;
 
 pub const MAX_PLY: usize = 120;
@@ -18,13 +22,36 @@ pub const fn is_decisive(score: i32) -> bool {
 }
 
 /// How the search rates a position for the side to move. It prunes, so even a win is no proof.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Score(pub(crate) i32);
 
+/// The same score, for the other side.
+impl Neg for Score {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self(-self.0)
+    }
+}
+
 impl Score {
+    pub const EVEN: Self = Self(0);
+    /// A loss whose end is far off.
+    pub const LOST: Self = Self(-DECISIVE);
+
     /// The expected result, from 0 for a loss to 1 for a win.
     pub fn chances(self) -> f32 {
         1.0 / (1.0 + (-self.0 as f32 / VALUE_UNIT as f32).exp())
+    }
+
+    /// Whether the search has seen the side to move make five, whatever the replies.
+    pub fn is_win(self) -> bool {
+        self.0 >= DECISIVE
+    }
+
+    /// Whether the search has seen every move lose.
+    pub fn is_loss(self) -> bool {
+        self.0 <= -DECISIVE
     }
 
     /// If the end is in sight, both sides' stones up to the five: negative for a loss.

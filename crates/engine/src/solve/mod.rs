@@ -1,24 +1,28 @@
 //! Proofs of forced wins. Unlike the search, a solver tries every defence.
 
+mod defences;
 mod fours;
 mod numbers;
 mod threats;
 
-use std::{cell::OnceCell, sync::atomic::AtomicBool};
+use std::cell::OnceCell;
 
+pub(crate) use defences::defences;
+pub use defences::{Defences, delaying_fours};
 pub(crate) use fours::{Fours, Scope, Win};
-use rules::{Game, Point};
+use rules::{Color, Game, Point};
+use serde::{Deserialize, Serialize};
+use text::{Describe, Lang, tr};
 use threats::Threats;
 
 use crate::{
-    Limits,
     board::{Cell, Force, Position},
     budget::Budget,
     search::{Table, Whim, root_moves, search},
 };
 
 /// The attacker's means.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Method {
     /// Fours alone (VCF).
     Fours,
@@ -27,8 +31,8 @@ pub enum Method {
     Threats,
 }
 
-/// What a solver found for the side to move.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// What a solver found.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Solution {
     /// Both sides' moves in a win against every defence. It ends on the five, or on a four whose
     /// only block is a foul.
@@ -39,6 +43,33 @@ pub enum Solution {
     Unfinished,
 }
 
+/// A solution with what was asked, which is enough to put it into words.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Solved {
+    /// The side to move.
+    pub color: Color,
+    pub method: Method,
+    pub solution: Solution,
+}
+
+impl Describe for Solved {
+    fn describe(&self, lang: Lang) -> String {
+        let color = self.color.describe(lang);
+        match (&self.solution, self.method) {
+            (Solution::Win(line), _) => tr!(lang, "solve-win", color = color, line = spell(line)),
+            (Solution::NoWin, Method::Fours) => tr!(lang, "solve-no-fours", color = color),
+            (Solution::NoWin, Method::Threats) => tr!(lang, "solve-no-threats", color = color),
+            (Solution::Unfinished, _) => tr!(lang, "solve-unfinished", color = color),
+        }
+    }
+}
+
+/// Points by name, with spaces between.
+pub fn spell(points: &[Point]) -> String {
+    let names: Vec<_> = points.iter().map(Point::to_string).collect();
+    names.join(" ")
+}
+
 /// Most wins are found within these nodes, before a large table could be cleared.
 const QUICK_FOURS: u64 = 20_000;
 const QUICK_THREATS: u64 = 200_000;
@@ -47,41 +78,46 @@ const GUIDE_NODES: u64 = 1_500_000;
 /// For finding a shorter win by fours, once there is one.
 const SHORTENING_NODES: u64 = 2_000;
 
-pub(crate) fn solve(
-    game: &Game,
-    method: Method,
-    limits: Limits,
-    memory: usize,
-    stop: &AtomicBool,
-) -> Solution {
-    if game.outcome().is_some() {
-        return Solution::NoWin;
-    }
-    let mut budget = Budget::new(limits, stop);
-    let mut solver = Solver {
-        game,
-        memory,
-        position: Position::new(game),
-        fours: Fours::new(Scope::Everything, 12),
-        line: Vec::new(),
-    };
-    match solver.run(method, &mut budget) {
-        Some(()) => Solution::Win(solver.line),
-        None if budget.is_spent() => Solution::Unfinished,
-        None => Solution::NoWin,
-    }
-}
-
 /// Finds a win, and plays it out.
-struct Solver<'a> {
-    game: &'a Game,
-    memory: usize,
+pub(crate) struct Solver<'a> {
     position: Position,
+    attacker: Color,
+    memory: usize,
+    /// What a search made of the position. Without one, a hard proof runs its own.
+    guide: Option<&'a Table>,
     fours: Fours,
     line: Vec<Point>,
 }
 
-impl Solver<'_> {
+impl<'a> Solver<'a> {
+    pub fn new(position: Position, attacker: Color, memory: usize) -> Self {
+        Self {
+            position,
+            attacker,
+            memory,
+            guide: None,
+            fours: Fours::new(Scope::Everything, 12),
+            line: Vec::new(),
+        }
+    }
+
+    /// None if the game is over.
+    pub fn of(game: &Game, attacker: Color, memory: usize) -> Option<Self> {
+        (game.outcome().is_none()).then(|| Self::new(Position::new(game), attacker, memory))
+    }
+
+    pub fn guided_by(self, guide: Option<&'a Table>) -> Self {
+        Self { guide, ..self }
+    }
+
+    pub fn solve(mut self, method: Method, budget: &mut Budget) -> Solution {
+        match self.run(method, budget) {
+            Some(()) => Solution::Win(self.line),
+            None if budget.is_spent() => Solution::Unfinished,
+            None => Solution::NoWin,
+        }
+    }
+
     fn run(&mut self, method: Method, budget: &mut Budget) -> Option<()> {
         let mut win = budget.lend(QUICK_FOURS, |budget| self.find_fours(budget));
         if win.is_none() {
@@ -92,10 +128,12 @@ impl Solver<'_> {
                         (self.memory / size_of::<u64>()).ilog2().min(20),
                     )
                 }
-                Method::Threats => self.play_threats(budget)?,
-            }
-            if self.position.to_move() != self.game.to_move() && !self.give_way() {
-                return Some(());
+                Method::Threats => {
+                    self.play_threats(budget)?;
+                    if self.position.to_move() != self.attacker && !self.give_way() {
+                        return Some(());
+                    }
+                }
             }
             win = self.find_fours(budget);
         }
@@ -106,24 +144,31 @@ impl Solver<'_> {
     }
 
     fn find_fours(&mut self, budget: &mut Budget) -> Option<Win> {
-        self.fours
-            .find(&mut self.position, Fours::ANY_LENGTH, budget)
+        (self.position.to_move() == self.attacker).then(|| {
+            self.fours
+                .find(&mut self.position, Fours::ANY_LENGTH, budget)
+        })?
     }
 
     /// Proves a win by threats, and plays it up to where fours finish it.
     fn play_threats(&mut self, budget: &mut Budget) -> Option<()> {
-        let (unguided, guide) = (Table::new(0), OnceCell::new());
-        let quick = budget.lend(QUICK_THREATS, |budget| {
-            self.prove(&unguided, self.memory.min(2 << 20), budget)
-        });
-        let mut proof = quick.or_else(|| {
-            let guide = (!budget.is_spent())
-                .then(|| guide.get_or_init(|| Table::new((self.memory / 4).min(8 << 20))))?;
-            budget.lend(GUIDE_NODES, |budget| {
-                search(self.game, guide, 1, Whim::default(), budget)
-            });
-            self.prove(guide, self.memory / 4 * 3, budget)
-        })?;
+        let (unguided, own_guide) = (Table::new(0), OnceCell::new());
+        let mut proof = match self.guide {
+            Some(guide) => self.prove(guide, self.memory, budget),
+            None => budget
+                .lend(QUICK_THREATS, |budget| {
+                    self.prove(&unguided, self.memory.min(2 << 20), budget)
+                })
+                .or_else(|| {
+                    let guide = (!budget.is_spent()).then(|| {
+                        own_guide.get_or_init(|| Table::new((self.memory / 4).min(8 << 20)))
+                    })?;
+                    budget.lend(GUIDE_NODES, |budget| {
+                        search(self.position.clone(), guide, 1, Whim::default(), budget)
+                    });
+                    self.prove(guide, self.memory / 4 * 3, budget)
+                }),
+        }?;
         while let Some(cell) = proof.best_move(&mut self.position, budget) {
             self.play(cell);
         }
@@ -141,7 +186,7 @@ impl Solver<'_> {
             .into_iter()
             .find_map(|scope| {
                 let mut threats = (!budget.is_spent())
-                    .then(|| Threats::new(&self.position, scope, guide, memory))?;
+                    .then(|| Threats::new(&self.position, self.attacker, scope, guide, memory))?;
                 threats.prove(&mut self.position, budget).then_some(threats)
             })
     }
@@ -159,7 +204,7 @@ impl Solver<'_> {
 
     /// Plays a lost defender's most natural move. False if a foul forbids the block of a four.
     fn give_way(&mut self) -> bool {
-        let (position, attacker) = (&self.position, self.game.to_move());
+        let (position, attacker) = (&self.position, self.attacker);
         let cell = match position.has(attacker, Force::Five) {
             true => position
                 .allowed(position.cells(attacker, Force::Five))

@@ -19,17 +19,23 @@ use crate::{
 /// The longest win by fours that ends a proof or makes a move a threat.
 const FOURS_PLIES: u8 = 41;
 
+const PASS: Cell = Cell::NOWHERE;
+
 /// What a look at one position shows.
 enum Expansion {
     Settled(Numbers),
     Moves(CellSet),
+    /// The defender faces no win by fours, and so may play anywhere, or pass.
+    Quiet,
 }
 
-/// The search for a win by whoever is to move at its start.
+/// The search for one colour's win, whoever is to move.
 pub struct Threats<'a> {
     /// What a search made of the position. Its wins are tried first, even by quiet moves.
     guide: &'a Table,
     attacker: Color,
+    /// The key of the position that was asked about, where the defender need not be threatened.
+    root: u64,
     /// With everything, the attacker also tries moves that seem to build nothing.
     scope: Scope,
     table: NumberTable,
@@ -41,10 +47,17 @@ pub struct Threats<'a> {
 }
 
 impl<'a> Threats<'a> {
-    pub fn new(position: &Position, scope: Scope, guide: &'a Table, memory: usize) -> Self {
+    pub fn new(
+        position: &Position,
+        attacker: Color,
+        scope: Scope,
+        guide: &'a Table,
+        memory: usize,
+    ) -> Self {
         Self {
             guide,
-            attacker: position.to_move(),
+            attacker,
+            root: position.key(),
             scope,
             table: NumberTable::new(memory),
             fours: Fours::new(scope, 16),
@@ -69,8 +82,10 @@ impl<'a> Threats<'a> {
     pub fn best_move(&mut self, position: &mut Position, budget: &mut Budget) -> Option<Cell> {
         // This fills in again whatever the table has lost.
         self.prove(position, budget);
-        let Expansion::Moves(moves) = self.expand(position, budget) else {
-            return None;
+        let moves = match self.expand(position, budget) {
+            Expansion::Settled(_) => return None,
+            Expansion::Moves(moves) => moves,
+            Expansion::Quiet => position.near(),
         };
         let us = position.to_move();
         let proved = position.allowed(moves).filter_map(|cell| {
@@ -109,7 +124,17 @@ impl<'a> Threats<'a> {
             // A search of fours that was cut short shows nothing.
             _ if budget.is_spent() => return Numbers::open(1, 1),
             Expansion::Settled(numbers) => numbers,
-            Expansion::Moves(moves) => self.visit_moves(position, moves, limits, threat, budget),
+            Expansion::Moves(moves) => {
+                let children = self.children(position, moves, threat);
+                self.visit_moves(position, children, limits, threat, budget)
+            }
+            Expansion::Quiet => {
+                // A pass that holds settles it soonest, and one that loses shows how the rest do.
+                let passed = position.after_pass(|position| self.table.probe(position.key()));
+                let mut children = vec![(PASS, passed.unwrap_or(Numbers::open(1, 1)))];
+                children.extend(self.children(position, position.vacant(), threat));
+                self.visit_moves(position, children, limits, threat, budget)
+            }
         };
         self.table
             .store(position.key(), numbers, budget.nodes() - began);
@@ -119,14 +144,13 @@ impl<'a> Threats<'a> {
     fn visit_moves(
         &mut self,
         position: &mut Position,
-        moves: CellSet,
+        mut children: Vec<(Cell, Numbers)>,
         limits: Numbers,
         threat: Cell,
         budget: &mut Budget,
     ) -> Numbers {
         let us = position.to_move();
         let is_free = !position.has(!us, Force::Five);
-        let mut children = self.children(position, moves, self.sequels[us as usize][threat]);
         loop {
             let (numbers, best, runner_up) = combine(&children);
             if numbers.succeed >= limits.succeed || numbers.fail >= limits.fail || budget.is_spent()
@@ -145,12 +169,17 @@ impl<'a> Threats<'a> {
             } else {
                 threat
             };
-            children[best].1 = position.after(cell, |position| {
-                self.evaluator.push(position);
-                let numbers = self.visit(position, limits, threat, budget);
-                self.evaluator.pop();
-                numbers
-            });
+            children[best].1 = match cell {
+                PASS => {
+                    position.after_pass(|position| self.visit(position, limits, threat, budget))
+                }
+                _ => position.after(cell, |position| {
+                    self.evaluator.push(position);
+                    let numbers = self.visit(position, limits, threat, budget);
+                    self.evaluator.pop();
+                    numbers
+                }),
+            };
         }
     }
 
@@ -161,16 +190,12 @@ impl<'a> Threats<'a> {
         } else if position.has(!us, Force::Five) {
             Expansion::Moves(position.blocks())
         } else if us != self.attacker {
-            let zone = self.fours.threat(position, FOURS_PLIES, budget);
-            let zone = zone.or_else(|| {
-                self.guide
-                    .is_lost(position.key())
-                    .then(|| position.vacant())
-            });
-            zone.map_or(
-                Expansion::Settled(Numbers::settled(true, 0)),
-                Expansion::Moves,
-            )
+            let key = position.key();
+            match self.fours.threat(position, FOURS_PLIES, budget) {
+                Some(zone) => Expansion::Moves(zone),
+                None if key == self.root || self.guide.is_lost(key) => Expansion::Quiet,
+                None => Expansion::Settled(Numbers::settled(true, 0)),
+            }
         } else if position.unstoppable_cell(!us).is_some() {
             Expansion::Moves(position.three_defences() | position.cells_at_least(us, Force::Four))
         } else if self.scope == Scope::Everything {
@@ -193,8 +218,9 @@ impl<'a> Threats<'a> {
     }
 
     /// The moves with what is known of them, or else a guess from how natural each looks.
-    fn children(&self, position: &Position, moves: CellSet, sequel: Cell) -> Vec<(Cell, Numbers)> {
+    fn children(&self, position: &Position, moves: CellSet, threat: Cell) -> Vec<(Cell, Numbers)> {
         let (us, priors) = (position.to_move(), self.evaluator.priors(position));
+        let sequel = self.sequels[us as usize][threat];
         moves
             .into_iter()
             .for_each(|cell| self.table.prefetch(position.key_after(cell)));

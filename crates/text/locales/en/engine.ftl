@@ -48,6 +48,24 @@ help-bench-more = It searches fixed positions on one thread. The number of nodes
 solve-win = { $color } has a forced win: { $line }
 solve-no-fours = { $color } has no win by fours alone.
 solve-no-threats = { $color } has no win by continuous threats.
-solve-unfinished = The time ran out before a win for { $color } was found. Allow more with --time.
+solve-unfinished = The time ran out before a win for { $color } was found.
+solve-more-time = { $message } Allow more with --time.
 solve-over = The game is already over. { $result }.
+defences = { $color } threatens a forced win: { $line }. { $answer }
+defences-no-threat = { $color } has no threat that must be answered.
+defences-unfinished = No threat by { $color } was found in the time allowed.
+defences-none = { $color } has no defence.
+defences-exact =
+    { $count ->
+        [one] { $color }’s only defence is { $points }.
+       *[other] { $color } has { $count } defences: { $points }.
+    }
+defences-likely =
+    { $count ->
+        [one] { $color }’s only hope is { $points }.
+       *[other] { $color } has { $count } moves that may hold: { $points }.
+    }
+balance-even = { $point } keeps the game even: { $color }’s chances are about { $percent }%.
+balance-uneven = No move makes the game even. The closest is { $point }, with { $color }’s chances at about { $percent }%.
+balance-none = There is no point to choose now.
 bench-result = { $nodes } nodes in { $milliseconds } ms: { $speed } nodes a second

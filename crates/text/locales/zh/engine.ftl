@@ -48,6 +48,24 @@ help-bench-more = 用单线程搜索几个固定局面。节点数在任何电�
 solve-win = { $color }必胜：{ $line }
 solve-no-fours = { $color }只靠连续冲四无法取胜。
 solve-no-threats = { $color }无法靠连续进攻取胜。
-solve-unfinished = 时间用完，尚未找到{ $color }的必胜走法。可用 --time 延长时间。
+solve-unfinished = 时间用完，尚未找到{ $color }的必胜走法。
+solve-more-time = { $message }可用 --time 延长时间。
 solve-over = 对局已经结束：{ $result }。
+defences = { $color }有必胜的威胁：{ $line }。{ $answer }
+defences-no-threat = { $color }没有必须应对的威胁。
+defences-unfinished = 限定时间内没有发现{ $color }的威胁。
+defences-none = { $color }已经防不住了。
+defences-exact =
+    { $count ->
+        [1] { $color }唯一的防点是 { $points }。
+       *[other] { $color }有 { $count } 个防点：{ $points }。
+    }
+defences-likely =
+    { $count ->
+        [1] { $color }只有 { $points } 还有希望。
+       *[other] { $color }有 { $count } 个点可能防得住：{ $points }。
+    }
+balance-even = 下 { $point } 局面均衡，{ $color }胜率约 { $percent }%。
+balance-uneven = 没有能让局面均衡的点。最接近的是 { $point }，{ $color }胜率约 { $percent }%。
+balance-none = 现在没有可选的点。
 bench-result = { $nodes } 个节点，用时 { $milliseconds } 毫秒，每秒 { $speed } 个节点
