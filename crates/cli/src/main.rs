@@ -7,6 +7,7 @@ mod convert;
 mod files;
 mod judge;
 mod play;
+mod review;
 mod solve;
 mod usage;
 mod variant;
@@ -44,6 +45,7 @@ enum Command {
     Judge(judge::Args),
     Convert(convert::Args),
     Solve(solve::Args),
+    Review(review::Args),
     Bench(bench::Args),
 }
 
@@ -54,6 +56,7 @@ fn main() -> ExitCode {
         Command::Judge(args) => judge::run(args, &console),
         Command::Convert(args) => convert::run(args, &console),
         Command::Solve(args) => solve::run(args, &console),
+        Command::Review(args) => review::run(args, &console),
         Command::Bench(args) => bench::run(args, &console),
     });
     console.finish(ending)

@@ -10,11 +10,12 @@ mod export;
 mod run;
 pub mod wire;
 
-use engine::{Hint, Level};
+use engine::{Balance, Defences, Hint, Level, Method, Solved, Survey};
 use records::{
     Assume, Format, Opened, ReadError, Record, Written,
     backup::{Entry, Restore},
 };
+use review::{Report, Task};
 use rules::{Action, Game};
 #[cfg(feature = "run")]
 pub use run::Worker;
@@ -55,6 +56,25 @@ pub enum Job {
         seed: u64,
     },
     Hint(Game),
+    /// The [next task](review::Review::next_task) of a review.
+    Review(Task),
+    /// A slice of the search for the best `count` moves. Send the next slice of the same game, from
+    /// 0 upwards, for as long as somebody looks and the survey is not final. Each goes on from the
+    /// last, and takes from 0.06 s at first to half a second.
+    Analyse {
+        game: Game,
+        count: usize,
+        slice: u32,
+    },
+    /// A forced win for the side to move, within five seconds.
+    Solve {
+        game: Game,
+        method: Method,
+    },
+    /// The threat against the side to move and its defences, within three seconds.
+    Defences(Game),
+    /// The move that leaves the game most even, within two seconds.
+    Balance(Game),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -69,4 +89,10 @@ pub enum Answer {
     Move(Option<Action>),
     /// `None` if the game is over.
     Hint(Option<Hint>),
+    Review(Report),
+    /// `None` if the game is over.
+    Analyse(Option<Survey>),
+    Solve(Solved),
+    Defences(Defences),
+    Balance(Balance),
 }

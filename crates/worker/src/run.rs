@@ -1,8 +1,8 @@
 //! Hands each job to the crate that does it.
 
-use std::sync::atomic::AtomicBool;
+use std::{sync::atomic::AtomicBool, time::Duration};
 
-use engine::Engine;
+use engine::{Engine, Limits, Solved};
 use records::backup;
 
 use crate::{Answer, Job};
@@ -33,6 +33,24 @@ impl Worker {
                 Answer::Move(self.engine.choose(&game, level, seed, stop))
             }
             Job::Hint(game) => Answer::Hint(self.engine.hint(&game, stop)),
+            Job::Review(task) => Answer::Review(task.run(stop)),
+            Job::Analyse { game, count, slice } => {
+                let limits = within(60 << slice.min(3));
+                Answer::Analyse(self.engine.survey(&game, count, limits, stop))
+            }
+            Job::Solve { game, method } => Answer::Solve(Solved {
+                color: game.to_move(),
+                method,
+                solution: self.engine.solve(&game, method, within(5000), stop),
+            }),
+            Job::Defences(game) => {
+                Answer::Defences(self.engine.defences(&game, within(3000), stop))
+            }
+            Job::Balance(game) => Answer::Balance(self.engine.balance(&game, within(2000), stop)),
         }
     }
+}
+
+fn within(milliseconds: u64) -> Limits {
+    Limits::time(Duration::from_millis(milliseconds))
 }

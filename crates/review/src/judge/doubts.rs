@@ -1,0 +1,142 @@
+//! The moves that look wrong, and what must be examined before they are marked.
+
+use super::Judge;
+use crate::{finding::Effort, motif::Motif};
+
+/// The fall in a player's chances that makes a mistake.
+const MISTAKE: f32 = 0.25;
+/// The fall that earns a closer look, which may find more.
+const SUSPICIOUS: f32 = 0.2;
+/// Below these chances, letting the opponent force a win is no news.
+const HOPELESS: f32 = 0.12;
+/// Above these chances, a move may well win too, though that is not proved.
+const STILL_WINNING: f32 = 0.9;
+/// Below these chances, a colour was the wrong one to take.
+const WORSE_COLOR: f32 = 0.3;
+
+/// Work that is wanted on a position.
+#[derive(Clone, Copy)]
+pub enum Need {
+    Assess(usize, Effort),
+    Improve(usize, Effort),
+}
+
+/// A move that gets a mark, if it still looks wrong once nothing more is needed.
+#[derive(Clone, Copy)]
+pub struct Doubt {
+    pub position: usize,
+    /// How much of the player's chances it cost.
+    pub cost: f32,
+    pub need: Option<Need>,
+}
+
+impl Judge<'_> {
+    /// The doubt about the losing move, which always gets its mark.
+    pub fn main_doubt(&self) -> Option<Doubt> {
+        let position = self.losing_move()?;
+        let need = (self.need_to_improve(position, Effort::Thorough))
+            .or_else(|| self.need_to_assess(position + 1, Effort::Thorough));
+        Some(Doubt {
+            position,
+            cost: self.cost(position)?,
+            need,
+        })
+    }
+
+    /// The doubts about the other moves. A win that both sides overlook for a while counts once.
+    pub fn doubts(&self) -> Vec<Doubt> {
+        let losing_move = self.losing_move();
+        let doubts: Vec<_> = (self.first_judged..self.last())
+            .filter(|&position| Some(position) != losing_move)
+            .filter_map(|position| self.doubt(position))
+            .collect();
+        let stake = |position| {
+            let win = self.win(position).or_else(|| self.win(position + 1))?;
+            Some((win.winner, *win.line.first()?))
+        };
+        let repeats = |doubt: &Doubt| {
+            stake(doubt.position).is_some_and(|at_stake| {
+                (doubts.iter().map(|earlier| earlier.position)).any(|earlier| {
+                    earlier + 2 == doubt.position && stake(earlier) == Some(at_stake)
+                })
+            })
+        };
+        doubts
+            .iter()
+            .copied()
+            .filter(|doubt| !repeats(doubt))
+            .collect()
+    }
+
+    fn doubt(&self, position: usize) -> Option<Doubt> {
+        let (mover, cost) = (self.mover(position), self.cost(position)?);
+        let (before, after) = (self.standing(position)?, self.standing(position + 1)?);
+        let doubt = |need| Doubt {
+            position,
+            cost,
+            need,
+        };
+        if let Some(win) = self.win(position) {
+            let chances = after.chances.of(mover);
+            let need = self.need_to_assess(position + 1, Effort::Close);
+            return match win.motif {
+                _ if win.line.first().copied() == self.played(position).point() => None,
+                _ if position + 1 == self.last()
+                    && after.winner == Some(mover)
+                    && self.bare.outcome().is_some() =>
+                {
+                    None
+                }
+                Motif::Five => Some(doubt(None)),
+                _ if after.winner == Some(mover) => None,
+                Motif::OpenFour(_) | Motif::TwoFours => Some(doubt(None)),
+                _ if chances < 0.5 => Some(doubt(None)),
+                _ => (chances < STILL_WINNING).then(|| doubt(need)),
+            };
+        } else if before.winner == Some(!mover) {
+            return self.hastened(position).map(|_| doubt(None));
+        }
+        let need = (self.need_to_improve(position, Effort::Close))
+            .or_else(|| self.need_to_assess(position + 1, Effort::Close));
+        let threshold = match after.winner {
+            _ if self.unblocked(position).is_some() => 0.0,
+            Some(winner) if winner != mover => HOPELESS,
+            _ if need.is_some() => SUSPICIOUS,
+            _ => MISTAKE,
+        };
+        (cost >= threshold).then(|| doubt(need))
+    }
+
+    /// Whether the opening's last choice of colour looks wrong, and what that still needs.
+    pub fn doubt_about_choice(&self) -> Option<Doubt> {
+        let (position, (_, taken)) = (self.first_judged, self.choice?);
+        let chances = self
+            .standing(position)?
+            .chances
+            .of(self.game.color_of(taken.seat));
+        (chances < WORSE_COLOR).then(|| Doubt {
+            position,
+            cost: 1.0 - 2.0 * chances,
+            need: self.need_to_assess(position, Effort::Thorough),
+        })
+    }
+
+    fn cost(&self, position: usize) -> Option<f32> {
+        let chances = |at| Some(self.standing(at)?.chances.of(self.mover(position)));
+        Some(chances(position)? - chances(position + 1)?)
+    }
+
+    fn need_to_assess(&self, position: usize, effort: Effort) -> Option<Need> {
+        let finding = self.finding(position)?;
+        let is_known = finding.effort >= effort || finding.proof.is_some();
+        (!is_known).then_some(Need::Assess(position, effort))
+    }
+
+    fn need_to_improve(&self, position: usize, effort: Effort) -> Option<Need> {
+        let finding = self.finding(position)?;
+        let is_known = finding.alternatives(effort).is_some() || finding.proof.is_some();
+        // A search that was begun with more effort is finished with it.
+        let begun = finding.alternatives.as_ref().map(|found| found.effort);
+        (!is_known).then_some(Need::Improve(position, begun.unwrap_or(effort).max(effort)))
+    }
+}

@@ -1,0 +1,50 @@
+//! A game's story in one sentence.
+
+use rules::{Color, Reason};
+
+use crate::{Chances, Mark, MarkKind, judge::Judge};
+
+/// Why a game ended as it did. It describes itself in one sentence.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Summary(pub(crate) Story);
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Story {
+    /// With the losing move. The game need not have been played out.
+    Decided(Mark),
+    /// The loser was lost before there was a move to blame.
+    LostFromTheStart(Color, Chances),
+    /// The loser left a position that was not lost, for the reason of this name.
+    LostAway(Color, &'static str, Chances),
+    /// With the last win that was missed.
+    Drawn(Option<Mark>),
+    Open(Chances),
+}
+
+impl Summary {
+    /// None while it depends on marks that are still to come.
+    pub(crate) fn of(judge: &Judge, marks: &[Mark], is_complete: bool) -> Option<Self> {
+        let last_of = |kind| marks.iter().rfind(|mark| mark.kind == kind).cloned();
+        if let Some(mark) = last_of(MarkKind::LosingMove) {
+            return Some(Self(Story::Decided(mark)));
+        } else if !is_complete {
+            return None;
+        } else if let Some((loser, since)) = judge.loser().zip(judge.lost_since()) {
+            return Some(Self(Story::LostFromTheStart(
+                loser,
+                judge.standing(since)?.chances,
+            )));
+        }
+        let chances = judge.standing(judge.last())?.chances;
+        let outcome = judge.game.outcome();
+        Some(Self(
+            match outcome.map(|outcome| (outcome.winner, &outcome.reason)) {
+                Some((Some(winner), reason)) => {
+                    Story::LostAway(!winner, Reason::name(reason), chances)
+                }
+                Some((None, _)) => Story::Drawn(last_of(MarkKind::MissedWin)),
+                None => Story::Open(chances),
+            },
+        ))
+    }
+}

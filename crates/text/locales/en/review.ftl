@@ -1,0 +1,80 @@
+chances-estimate = Black’s chances are about { $percent }%
+chances-proved = { $color } has a forced win
+
+mark-mistake = Mistake
+mark-missed-win = Missed win
+mark-losing-move = Losing move
+mark-heading = Move { $number }, { $color } { $move }: { $kind }
+mark-heading-choice = After move { $number }, { $player } takes { $color }: { $kind }
+mark-comment = { $kind }. { $sentence }
+mark-better = Better than the game’s move.
+mark-pass = pass
+line-proved = Forced win, { $color } to move: { $line }
+line-expected = Likely play, { $color } to move: { $line }
+
+help-review = Mark a game’s mistakes, missed wins and losing move
+help-review-sgf = Also write the record to this .sgf file, with comments and variations
+help-review-more =
+    A game of 60 moves takes a few seconds, and the findings are the same on every computer.
+    A win is called forced only if it is proved against every defence. Percentages are estimates.
+    --rule and --size work as in judge. OUT keeps the record’s own comments and variations.
+
+    Example: gomoku-cli review --sgf reviewed.sgf game.psq
+review-needs-sgf = { $name }: the name must end in .sgf, the only format that holds comments and variations.
+
+## Parts of sentences.
+
+either = { $others } or { $last }
+either-comma = {", "}
+on-row = on row { $row }
+on-column = on column { $column }
+on-diagonal = on the diagonal from { $from } to { $to }
+threat-three = { $color }’s three { $where }
+threat-four = { $color }’s four { $where }
+win-five = five in a row at { $point }
+win-open-four = an open four at { $point }, from the three { $where }
+win-two-fours = two fours at once at { $point }
+win-trap = a four at { $point } that Black is forbidden to block
+win-four-three = a four and an open three at once at { $point }
+win-two-threes = two open threes at once at { $point }
+win-fours = a chain of fours that starts at { $point }
+win-threats = a chain of threes and fours that starts at { $point }
+win-quiet = an attack that starts at { $point }
+
+## What was wrong with a move. “Forced” and “wins” are kept for what the solver has proved.
+
+fault-foul = { $move } is forbidden to Black: it makes { $foul }.
+fault-missed = { $color } could have won with { $win }.
+fault-unblocked = { $threat } needed a block at { $better }.
+fault-hastened = { $threat } needed a block at { $better }, though the game was probably lost already.
+fault-wrong-block = { $threat } needed a block at { $better }. After the block at { $move }, { $opponent } has a forced win that starts at { $point }.
+fault-allowed = This lets { $opponent } force a win with { $win }.
+fault-seems-lost = This probably loses: { $opponent } gets a very strong attack that starts at { $point }.
+fault-worsened = By the computer’s estimate, { $color }’s chances fall from { $before }% to { $after }%.
+fault-worse-color = By the computer’s estimate, { $color }’s chances here are only { $after }%. { $opponent } was the better colour to take.
+fault-lost-color = { $opponent } has a forced win here, and so was the colour to take.
+fault-and-advice = { $fault } { $advice }
+advice-better = { $better } looks better.
+advice-last-chance = The last chance was { $better }.
+advice-turned = After { $move }, the game turned against { $color } for good.
+
+## Why a game was lost, in one sentence.
+
+summary-foul = { $color } lost by a foul at move { $number }: { $move } makes { $foul }.
+summary-missed = { $color } could have won at move { $number } with { $win }, but played { $move } and did not recover.
+summary-unblocked = { $color } lost the game at move { $number }: { $threat } needed a block at { $better }.
+summary-wrong-block = { $color } lost the game at move { $number }, by blocking { $threat } at { $move } instead of { $better }.
+summary-allowed = { $color } lost the game at move { $number }: { $move } let { $opponent } force a win with { $win }.
+summary-seems-lost = { $color } probably lost the game at move { $number }: { $move } gave { $opponent } a very strong attack that starts at { $point }.
+summary-worse-color = { $player } probably lost the game by taking { $color }, whose position was already very bad.
+summary-lost-color = { $player } lost the game by taking { $color }, when { $opponent } had a forced win.
+summary-lost-at-start = { $color } was already lost in the position from which play began.
+summary-seems-lost-at-start = { $color } was probably lost already in the position from which play began.
+summary-resignation = { $color } resigned
+summary-time = { $color } ran out of time
+summary-forfeit = { $color } left the game
+summary-left = { $ending } with chances of about { $percent }%, before any forced loss was in sight.
+summary-left-a-win = { $ending } while holding a forced win.
+summary-drawn = The game was drawn, and no missed win was found.
+summary-drawn-missed = The game was drawn, but at move { $number } { $color } could have won with { $win }.
+summary-open = The game is still open: { $chances }.
