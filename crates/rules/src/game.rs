@@ -173,6 +173,11 @@ impl Game {
         self.outcome.is_none().then_some(step)
     }
 
+    /// Whether the seat to act took the last action too, as happens only around an opening.
+    pub fn continues_turn(&self) -> bool {
+        (self.to_act()).is_some_and(|seat| self.waiters.last() == Some(&seat))
+    }
+
     /// The fifth moves that are on offer.
     pub fn offers(&self) -> &[Point] {
         &self.procedure.offers
