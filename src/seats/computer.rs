@@ -92,10 +92,24 @@ fn ask(
     {
         Some(level) => {
             let (game, seed) = (game(), fastrand::u64(..));
+            let time_left = (game.to_act()).and_then(|seat| table.clocks().left(&game, seat));
             let pause = Duration::from_millis(fastrand::u64(NATURAL_PAUSE));
+            let pause = if game.continues_turn() {
+                pause / 3
+            } else {
+                pause
+            };
             Thought::SeekingMove {
-                ticket: platform.ask(Lane::Engine, Job::Move { game, level, seed }),
-                due: time.elapsed() + pause.min(level.time_limit() * 3 / 4),
+                ticket: platform.ask(
+                    Lane::Engine,
+                    Job::Move {
+                        game,
+                        level,
+                        seed,
+                        time_left,
+                    },
+                ),
+                due: time.elapsed() + pause.min(level.thinking_time(time_left)),
             }
         }
         None if wants_hint => Thought::SeekingHint(platform.ask(Lane::Engine, Job::Hint(game()))),

@@ -35,9 +35,13 @@ impl Limits {
     }
 
     pub(crate) fn halved(self) -> Self {
+        self.share(1, 2)
+    }
+
+    pub(crate) fn share(self, parts: u32, of: u32) -> Self {
         Self {
-            time: self.time.map(|time| time / 2),
-            nodes: self.nodes.map(|nodes| nodes / 2),
+            time: self.time.map(|time| time / of * parts),
+            nodes: (self.nodes).map(|nodes| nodes / u64::from(of) * u64::from(parts)),
             ..self
         }
     }

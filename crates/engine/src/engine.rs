@@ -10,6 +10,8 @@ use crate::{
     board::{Cell, CellSet, Position},
     budget::Budget,
     glance::glance,
+    level::Style,
+    opening::{Opener, VARIETY},
     search::{Ranking, Table, Whim, root_moves, search, with_searcher},
     solve::{Solver, defences, delaying_fours},
 };
@@ -69,9 +71,9 @@ impl Engine {
         Position::new(game);
     }
 
-    /// The move of a level: legal, and no foul. None only if the game is over.
+    /// The action of a level: legal, and no foul. None only if the game is over.
     ///
-    /// Below the top level, the same game and seed give the same move on any device that is fast
+    /// Below the top level, the same game and seed give the same action on any device that is fast
     /// enough to finish within [`Level::time_limit`].
     pub fn choose(
         &mut self,
@@ -80,20 +82,68 @@ impl Engine {
         seed: u64,
         stop: &AtomicBool,
     ) -> Option<Action> {
-        game.to_act()?;
+        self.choose_in_time(game, level, seed, None, stop)
+    }
+
+    /// [`choose`](Self::choose) with `time_left` on the computer's clock, if it has one.
+    pub fn choose_in_time(
+        &mut self,
+        game: &Game,
+        level: Level,
+        seed: u64,
+        time_left: Option<Duration>,
+        stop: &AtomicBool,
+    ) -> Option<Action> {
         let style = level.style();
-        // The rest of the time is for a busy device, and for carrying the answer back.
-        let time = Some(level.time_limit() * 3 / 4);
-        let budget = &mut Budget::new(
-            Limits {
-                time,
-                nodes: style.nodes,
-                depth: None,
-            },
-            stop,
-        );
+        let limits = Limits {
+            nodes: game.step().map_or(style.nodes, |_| style.opening_nodes()),
+            ..Limits::time(level.thinking_time(time_left))
+        };
+        self.play(game, style, limits, seed, stop)
+    }
+
+    /// The action at full strength, within limits that hold for all the actions of a turn
+    /// together. None only if the game is over.
+    pub fn act(
+        &mut self,
+        game: &Game,
+        limits: Limits,
+        seed: u64,
+        stop: &AtomicBool,
+    ) -> Option<Action> {
+        self.play(game, Level::ALL[7].style(), limits, seed, stop)
+    }
+
+    fn play(
+        &mut self,
+        game: &Game,
+        style: Style,
+        mut limits: Limits,
+        seed: u64,
+        stop: &AtomicBool,
+    ) -> Option<Action> {
+        game.to_act()?;
         // A caller may keep one seed for a whole game.
         let mut rng = Rng::with_seed(Rng::with_seed(seed).u64(..) ^ game.actions().len() as u64);
+        if game.step().is_some() {
+            let mut fresh = style.opening_nodes().map(|nodes| {
+                let memory = 4 * nodes as usize;
+                Self::new(Config { threads: 1, memory })
+            });
+            let opener = Opener {
+                engine: fresh.as_mut().unwrap_or(self),
+                limits,
+                variety: VARIETY,
+                misjudgement: style.misjudgement(),
+                rng,
+                stop,
+            };
+            return opener.decide(game).map(|hint| hint.action);
+        } else if game.continues_turn() {
+            // The opening's last step has had the rest.
+            limits = limits.share(2, 3);
+        }
+        let budget = &mut Budget::new(limits, stop);
         if rng.u8(..100) < style.glances {
             return Some(glance(game, style.oversights, &mut rng));
         }
@@ -121,9 +171,20 @@ impl Engine {
         Some(self.search_fully(game, Whim::default(), &mut Budget::new(limits, stop)))
     }
 
-    /// A good move and its reason, in under half a second. None only if the game is over.
+    /// A good action and its reason, in under half a second. None only if the game is over.
     pub fn hint(&mut self, game: &Game, stop: &AtomicBool) -> Option<Hint> {
         let time = |milliseconds| Limits::time(Duration::from_millis(milliseconds));
+        if game.step().is_some() {
+            let opener = Opener {
+                engine: self,
+                limits: time(400),
+                variety: 0,
+                misjudgement: 0,
+                rng: Rng::with_seed(0),
+                stop,
+            };
+            return opener.decide(game);
+        }
         let action = self.analyse(game, time(280), stop)?;
         // The search's own wins are no proofs, so only the solver's are called forced.
         if action.score.chances() > 0.75
@@ -214,6 +275,16 @@ impl Engine {
 
     /// The point, of those that the rules and the opening allow, that leaves the chances most even.
     pub fn balance(&mut self, game: &Game, limits: Limits, stop: &AtomicBool) -> Balance {
+        self.balance_with(game, Whim::default(), limits, stop)
+    }
+
+    pub(crate) fn balance_with(
+        &mut self,
+        game: &Game,
+        whim: Whim,
+        limits: Limits,
+        stop: &AtomicBool,
+    ) -> Balance {
         let budget = &mut Budget::new(limits, stop);
         let candidate = game.to_act().and_then(|_| {
             with_searcher(
@@ -221,7 +292,7 @@ impl Engine {
                 self.aged_table(),
                 1,
                 budget,
-                |searcher| searcher.balance(game),
+                |searcher| searcher.balance(game, whim),
             )
         });
         Balance {

@@ -13,7 +13,7 @@ use crate::{
     solve::{Fours, Scope},
 };
 
-/// A suggested move. It describes itself as a sentence that names the point and the reason.
+/// A suggested action. It describes itself as a sentence that names it and the reason.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hint {
     pub action: Action,
@@ -44,6 +44,22 @@ pub enum Why {
     TakesSpace,
     /// Every empty point is a foul.
     MustPass,
+    /// The opening allows no other.
+    OnlyPoint,
+    /// The same seat places the next stone too, and can even the game with that.
+    LaysOut,
+    /// The opponent chooses a colour next.
+    KeepsEven,
+    BetterColor,
+    /// Neither colour is clearly better, so the choice is handed back.
+    TooClose,
+    /// Even the weakest of the offers would suit Black.
+    OffersHold,
+    /// It would not, and White gets another choice.
+    ChoosesLast,
+    EvensOffers,
+    BestOffer,
+    WeakestOffer,
 }
 
 impl Why {
@@ -66,16 +82,28 @@ impl Why {
             Self::Hinders => "hinders",
             Self::TakesSpace => "takes-space",
             Self::MustPass => "must-pass",
+            Self::OnlyPoint => "only-point",
+            Self::LaysOut => "lays-out",
+            Self::KeepsEven => "keeps-even",
+            Self::BetterColor => "better-color",
+            Self::TooClose => "too-close",
+            Self::OffersHold => "offers-hold",
+            Self::ChoosesLast => "chooses-last",
+            Self::EvensOffers => "evens-offers",
+            Self::BestOffer => "best-offer",
+            Self::WeakestOffer => "weakest-offer",
         }
     }
 }
 
 impl Describe for Hint {
     fn describe(&self, lang: Lang) -> String {
+        let point = self.action.target().map(String::from).unwrap_or_default();
         tr!(
             lang,
             &format!("why-{}", self.why.name()),
-            point = self.action.to_string()
+            point = point,
+            action = self.action.describe(lang)
         )
     }
 }

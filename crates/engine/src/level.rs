@@ -24,6 +24,18 @@ pub(crate) struct Style {
     pub milliseconds: u64,
 }
 
+impl Style {
+    /// The nodes for a turn of an opening, where even the lowest level must weigh many points.
+    pub fn opening_nodes(self) -> Option<u64> {
+        self.nodes.map(|nodes| 30_000 + 3 * nodes)
+    }
+
+    /// The most by which it misreads a score in an opening.
+    pub fn misjudgement(self) -> i32 {
+        i32::from(self.glances) + i32::from(self.oversights)
+    }
+}
+
 const fn style(
     nodes: Option<u64>,
     glances: u8,
@@ -77,6 +89,13 @@ impl Level {
     /// The longest that a reply takes, on any device.
     pub const fn time_limit(self) -> Duration {
         Duration::from_millis(self.style().milliseconds)
+    }
+
+    /// How long it thinks at most, with so much left on its clock. The rest of the longest reply
+    /// is for a busy device, and for carrying the answer back.
+    pub fn thinking_time(self, time_left: Option<Duration>) -> Duration {
+        let affordable = time_left.map_or(Duration::MAX, |left| left / 10);
+        affordable.min(self.time_limit() * 3 / 4)
     }
 
     pub(crate) const fn style(self) -> Style {

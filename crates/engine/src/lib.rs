@@ -25,6 +25,7 @@ mod glance;
 mod hashing;
 mod hint;
 mod level;
+mod opening;
 mod search;
 mod solve;
 

@@ -10,6 +10,8 @@ mod export;
 mod run;
 pub mod wire;
 
+use std::time::Duration;
+
 use engine::{Balance, Defences, Hint, Level, Method, Solved, Survey};
 use records::{
     Assume, Format, Opened, ReadError, Record, Written,
@@ -49,11 +51,13 @@ pub enum Job {
     },
     /// The game as a GIF.
     Animation(Game),
-    /// The computer's move. The seed varies its play.
+    /// The computer's action. The seed varies its play.
     Move {
         game: Game,
         level: Level,
         seed: u64,
+        /// On the computer's clock, in a timed game.
+        time_left: Option<Duration>,
     },
     Hint(Game),
     /// The [next task](review::Review::next_task) of a review.

@@ -29,9 +29,15 @@ impl Worker {
             ),
             Job::Diagram { game, numbers } => Answer::Diagram(pictures::diagram(&game, numbers)),
             Job::Animation(game) => Answer::Animation(pictures::animation(&game)),
-            Job::Move { game, level, seed } => {
-                Answer::Move(self.engine.choose(&game, level, seed, stop))
-            }
+            Job::Move {
+                game,
+                level,
+                seed,
+                time_left,
+            } => Answer::Move(
+                self.engine
+                    .choose_in_time(&game, level, seed, time_left, stop),
+            ),
             Job::Hint(game) => Answer::Hint(self.engine.hint(&game, stop)),
             Job::Review(task) => Answer::Review(task.run(stop)),
             Job::Analyse { game, count, slice } => {

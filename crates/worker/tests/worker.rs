@@ -111,7 +111,8 @@ fn the_engine_moves_and_hints() {
         run(Job::Move {
             game,
             level,
-            seed: u64::MAX
+            seed: u64::MAX,
+            time_left: Some(std::time::Duration::ZERO)
         }),
         Answer::Move(Some(block))
     );

@@ -40,7 +40,8 @@ impl Describe for Balance {
 
 impl Searcher<'_> {
     /// Scores every move, and then the more even half again and again, each time more deeply.
-    pub fn balance(&mut self, game: &Game) -> Option<Candidate> {
+    /// A whim misreads each move by up to half its strength, either way.
+    pub fn balance(&mut self, game: &Game, whim: Whim) -> Option<Candidate> {
         let position = &self.position;
         let is_pressed = position.has(!position.to_move(), Force::Five)
             || Stance::of(position) == Stance::Pressed;
@@ -48,7 +49,7 @@ impl Searcher<'_> {
             true => root_moves(position),
             false => open_cells(game, position).into_iter().collect(),
         };
-        let mut moves = self.order(&cells, Whim::default());
+        let mut moves = self.order(&cells, whim);
         let mut evenest = None;
         for depth in (2..=self.budget.max_depth.min(MAX_DEPTH)).step_by(2) {
             let query = Query {
@@ -64,7 +65,7 @@ impl Searcher<'_> {
             if self.budget.is_spent() {
                 break;
             }
-            moves.sort_by_key(|root| root.score.abs());
+            moves.sort_by_key(|root| (root.score + root.favour - whim.strength / 2).abs());
             moves.truncate((moves.len() / 2).max(FINALISTS));
             evenest = Some(self.candidate(game, moves.first()?));
         }

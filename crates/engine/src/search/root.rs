@@ -63,7 +63,7 @@ impl Progress {
 
 pub struct RootMove {
     pub cell: Cell,
-    favour: i32,
+    pub favour: i32,
     /// From the last iteration in which it was the best so far.
     pub score: i32,
     /// The iteration in which that was.

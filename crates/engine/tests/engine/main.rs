@@ -1,6 +1,7 @@
 //! The engine, through its public interface.
 
 mod advice;
+mod openings;
 mod play;
 mod proofs;
 

@@ -14,6 +14,7 @@ fn slow() -> Job {
         game,
         level: Level::ALL[7],
         seed: 1,
+        time_left: None,
     }
 }
 

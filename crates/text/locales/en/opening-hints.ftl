@@ -1,0 +1,10 @@
+why-only-point = The opening starts on the centre, { $point }.
+why-lays-out = { $point } will do: you place the next stone too, and can even the game with that.
+why-keeps-even = { $point } looks the most even, and your opponent may then take either colour.
+why-better-color = { $action }: its chances look at least as good.
+why-too-close = { $action }: this is too close to call, so let your opponent choose.
+why-offers-hold = { $action }: even the weakest of them looks good for Black.
+why-chooses-last = { $action }: ten offers look too many for Black, and you choose again after stone 5.
+why-evens-offers = { $action }: that looks the most even, and your opponent may then take either colour.
+why-best-offer = { $point } looks the strongest fifth move that is left to offer.
+why-weakest-offer = Keep { $point }: of the offers, it looks the weakest for Black.

@@ -1,0 +1,10 @@
+why-only-point = 按开局规则，第一手下在天元 { $point }。
+why-lays-out = 可以下在 { $point }：下一手仍由你来摆，到时再把局面摆平。
+why-keeps-even = 下 { $point } 看来最接近均势，因为对方随后可以选色。
+why-better-color = { $action }：这一方的机会看来不比对方差。
+why-too-close = { $action }：局面难分优劣，不如交给对方选色。
+why-offers-hold = 选 { $action }：即使留下最弱的打点，看来也对黑方有利。
+why-chooses-last = { $action }：黑方看来找不出十个好打点，而且第五手之后你还能再选一次。
+why-evens-offers = 选 { $action }：这样看来最接近均势，因为对方随后可以选色。
+why-best-offer = 在剩下的打点中，{ $point } 看来最强。
+why-weakest-offer = 留下 { $point }：在这些打点中，它看来对黑方最不利。
