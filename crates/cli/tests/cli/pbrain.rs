@@ -89,6 +89,23 @@ fn swap2_opens_and_takes_the_better_colour() {
 }
 
 #[test]
+fn swap2_adds_two_stones_to_an_opening_that_is_too_close_to_call() {
+    let squares = |answer: &str| {
+        answer
+            .split(' ')
+            .filter(|square| square.contains(','))
+            .count()
+    };
+    let adds_two = |_| {
+        let proposal = talk("START 15;SWAP2BOARD;DONE").remove(1).replace(' ', ";");
+        let answer = talk(&format!("START 15;SWAP2BOARD;{proposal};DONE")).remove(1);
+        assert!(answer == "SWAP" || (1..=2).contains(&squares(&answer)));
+        squares(&answer) == 2
+    };
+    assert!((0..200).any(adds_two));
+}
+
+#[test]
 fn each_bad_line_gets_one_refusal_and_play_goes_on() {
     let long = "x".repeat(100_000);
     let cases = [
@@ -106,6 +123,12 @@ fn each_bad_line_gets_one_refusal_and_play_goes_on() {
             "ERROR the game is over",
         ),
         ("SWAP2BOARD;1,1;DONE", "ERROR SWAP2BOARD takes"),
+        ("SWAP2BOARD;1,1;2,2;3,3;4,4;DONE", "ERROR SWAP2BOARD takes"),
+        (
+            "SWAP2BOARD;1,1;2,2;3,3;4,4;5,5;6,6;DONE",
+            "ERROR SWAP2BOARD takes",
+        ),
+        ("SWAP2BOARD;1,1;2,2;1,1;DONE", "ERROR 1,1 is occupied"),
         ("INFO timeout_turn soon", "ERROR expected a number"),
         ("INFO rule 2;BEGIN;INFO rule 0", "ERROR rule 2"),
         (

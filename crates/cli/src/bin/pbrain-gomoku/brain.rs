@@ -2,7 +2,7 @@
 
 use std::{sync::atomic::AtomicBool, time::Instant};
 
-use engine::{Analysis, Config, Engine, Limits};
+use engine::{Config, Engine};
 use rules::{Action, Color, Game, Point, Setup, Size, Variant};
 
 use crate::{
@@ -11,6 +11,8 @@ use crate::{
     limits::Allowance,
     swap2,
 };
+
+static UNSTOPPED: AtomicBool = AtomicBool::new(false);
 
 /// Stones in the order in which they came.
 type Stones = Vec<(Point, Owner)>;
@@ -82,25 +84,21 @@ impl Brain {
         Ok(stones)
     }
 
-    fn analyse(&mut self, game: &Game, limits: Limits) -> Result<Analysis, Refusal> {
+    fn engine(&mut self) -> Result<&mut Engine, Refusal> {
         let config = self.allowance.config()?;
         self.engine.take_if(|(old, _)| *old != config);
         let (_, engine) = self
             .engine
             .get_or_insert_with(|| (config, Engine::new(config)));
-        engine
-            .analyse(game, limits, &AtomicBool::new(false))
-            .ok_or(Refusal::GameOver)
+        Ok(engine)
     }
 
     /// Moves in a position, which then becomes the board.
-    fn reply(&mut self, stones: Stones) -> Result<String, Refusal> {
+    fn reply(&mut self, mut stones: Stones) -> Result<String, Refusal> {
         let game = game_of(self.variant()?, &stones).ok_or(Refusal::GameOver)?;
-        let analysis = self.analyse(&game, self.allowance.limits())?;
-        self.play(stones, &game, analysis.action)
-    }
-
-    fn play(&mut self, mut stones: Stones, game: &Game, action: Action) -> Result<String, Refusal> {
+        let limits = self.allowance.limits();
+        let analysis = self.engine()?.analyse(&game, limits, &UNSTOPPED);
+        let action = analysis.ok_or(Refusal::GameOver)?.action;
         // The protocol has no pass, so where only fouls are left, one is played.
         let foul = || {
             game.size()
@@ -113,40 +111,37 @@ impl Brain {
         Ok(Square::of(point, game.size()).to_string())
     }
 
-    /// Places the first three stones, or takes the better colour after three or five.
+    /// Plays a turn of Swap2. The answer is its stones, or `SWAP` if it only takes Black.
     fn swap2(&mut self, squares: Vec<Square>) -> Result<String, Refusal> {
-        let (variant, limits) = (self.variant()?, self.allowance.limits());
-        let (as_black, as_white) = (
-            [Owner::Brain, Owner::Opponent],
-            [Owner::Opponent, Owner::Brain],
-        );
-        let held = |brain: &Self, squares: &[Square], owners: [Owner; 2]| {
-            brain.add(
-                Vec::new(),
-                squares.iter().copied().zip(owners.into_iter().cycle()),
-            )
-        };
-        match squares.len() {
-            0 => {
-                let points = swap2::even_opening(variant, limits, |game, limits| {
-                    self.analyse(game, limits)
-                })?;
-                let squares = points.map(|point| Square::of(point, variant.size()));
-                self.stones = held(self, &squares, as_black)?;
-                Ok(squares.map(|square| square.to_string()).join(" "))
-            }
-            3 | 5 => {
-                let stones = held(self, &squares, as_white)?;
-                let game = game_of(variant, &stones).ok_or(Refusal::GameOver)?;
-                let analysis = self.analyse(&game, limits)?;
-                if analysis.score.chances() >= 0.5 {
-                    return self.play(stones, &game, analysis.action);
-                }
-                self.stones = held(self, &squares, as_black)?;
-                Ok("SWAP".to_owned())
-            }
-            count => Err(Refusal::Swap2Stones(count)),
+        let given = self.add(
+            Vec::new(),
+            squares.iter().map(|&square| (square, Owner::Opponent)),
+        )?;
+        let given = Vec::from_iter(given.into_iter().map(|(point, _)| point));
+        let mut game = swap2::game_of(self.variant()?, &given)?;
+        let seat = game.to_act().ok_or(Refusal::GameOver)?;
+        let (limits, engine) = (self.allowance.limits(), self.engine()?);
+        while game.to_act() == Some(seat)
+            && let Some(action) = engine.act(&game, limits, fastrand::u64(..), &UNSTOPPED)
+        {
+            game.play(action).expect("the engine's actions are legal");
         }
+        let owner = |color| match game.seat_of(color) == seat {
+            true => Owner::Brain,
+            false => Owner::Opponent,
+        };
+        let stones = game
+            .moves()
+            .filter_map(|(color, action)| Some((action.point()?, owner(color))));
+        self.stones = stones.collect();
+        let added = self.stones[given.len()..].iter();
+        let added =
+            Vec::from_iter(added.map(|&(point, _)| Square::of(point, game.size()).to_string()));
+        Ok(if added.is_empty() {
+            "SWAP".to_owned()
+        } else {
+            added.join(" ")
+        })
     }
 }
 

@@ -1,38 +1,22 @@
-//! The three stones that open a game of Swap2.
+//! `SWAP2BOARD` lists the stones of a Swap2 opening, and leaves out the choices between them.
 
-use engine::{Analysis, Limits};
-use rules::{Action, Game, Point, Variant};
+use rules::{Action, Game, Opening, Point, Variant};
 
 use crate::Refusal;
 
-const CANDIDATES: u32 = 24;
-
-/// The most even of some random openings, since the opponent may take either side.
-pub fn even_opening(
-    variant: Variant,
-    limits: Limits,
-    mut analyse: impl FnMut(&Game, Limits) -> Result<Analysis, Refusal>,
-) -> Result<[Point; 3], Refusal> {
-    let limits = Limits {
-        time: limits.time.map(|time| time / (CANDIDATES + 4)),
-        ..limits
-    };
-    // Near the centre, Black is well ahead.
-    let mut corner: Vec<_> = variant
-        .size()
-        .points()
-        .filter(|point| point.x < 7 && point.y < 7)
-        .collect();
-    let mut best = (f32::INFINITY, [corner[0], corner[1], corner[2]]);
-    for _ in 0..CANDIDATES {
-        fastrand::shuffle(&mut corner);
-        let points = [corner[0], corner[1], corner[2]];
-        let game =
-            Game::replay(variant.into(), points.map(Action::Place)).expect("the points differ");
-        let tilt = (analyse(&game, limits)?.score.chances() - 0.5).abs();
-        if tilt < best.0 {
-            best = (tilt, points);
+/// The game at the start of the turn that the stones lead to.
+pub fn game_of(variant: Variant, stones: &[Point]) -> Result<Game, Refusal> {
+    let mut game = Game::new(variant.with_opening(Opening::Swap2)?);
+    let miscounted = || Refusal::Swap2Stones(stones.len());
+    for &point in stones {
+        // A stone where a choice is due shows that the choice was to add stones.
+        if game.check(Action::AddTwo).is_ok() {
+            game.play(Action::AddTwo).map_err(|_| miscounted())?;
         }
+        game.play(Action::Place(point)).map_err(|_| miscounted())?;
     }
-    Ok(best.1)
+    if game.continues_turn() {
+        return Err(miscounted());
+    }
+    Ok(game)
 }
