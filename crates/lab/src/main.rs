@@ -1,6 +1,7 @@
 //! The engine's workshop: self-play, tuning and matches.
 
 mod arena;
+mod fairness;
 mod openings;
 mod selfplay;
 mod tune;
@@ -22,6 +23,8 @@ enum Command {
     Tune(tune::Args),
     /// Plays pairs of games between two players. The score is the first one's.
     Match(arena::Args),
+    /// Plays an opening with one level in both seats, and says how fair and varied the games were.
+    Fairness(fairness::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -29,6 +32,7 @@ fn main() -> anyhow::Result<()> {
         Command::Selfplay(args) => selfplay::run(&args),
         Command::Tune(args) => tune::run(&args),
         Command::Match(args) => arena::run(&args),
+        Command::Fairness(args) => fairness::run(&args),
     }
 }
 

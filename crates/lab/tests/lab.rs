@@ -66,3 +66,18 @@ fn self_play_repeats_and_its_games_give_a_set_of_weights() {
     );
     assert!(!folder.path().join("renju-black.txt").exists());
 }
+
+#[test]
+fn fairness_counts_every_game_and_its_choice() {
+    let report = lab(&["fairness", "swap", "--level", "2", "--games", "10"]);
+    let sum = |start: &str| -> u32 {
+        let lines = report.lines().filter(|line| line.starts_with(start));
+        let counts = lines.flat_map(|line| line.split(['+', '-', '=', ' ', ')']));
+        counts.filter_map(|word| word.parse::<u32>().ok()).sum()
+    };
+    assert_eq!(
+        ["first seat", "Black", "take"].map(sum),
+        [10; 3],
+        "{report}"
+    );
+}
