@@ -129,3 +129,16 @@ impl QrCode {
         self.0.get_module(x, y)
     }
 }
+
+impl fmt::Display for QrCode {
+    /// For a terminal: two rows to a line, black on white whatever its own colours are.
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let line = |y| {
+            let halves =
+                |x| usize::from(self.is_dark(x, y)) + 2 * usize::from(self.is_dark(x, y + 1));
+            let blocks = (0..self.size()).map(|x| [' ', '▀', '▄', '█'][halves(x)]);
+            format!("\x1b[30;107m{}\x1b[0m", String::from_iter(blocks))
+        };
+        f.write_str(&Vec::from_iter((0..self.size()).step_by(2).map(line)).join("\n"))
+    }
+}
