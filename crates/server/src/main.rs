@@ -1,23 +1,47 @@
-//! `gomoku-server` serves the web game.
+//! `gomoku-server` serves the rooms and the web game on one port.
 
+mod http;
+mod limits;
 mod options;
+mod origin;
 mod page;
+mod places;
+mod quota;
+mod reach;
+mod routes;
+mod server;
+mod socket;
+mod source;
+mod store;
 
 use std::{
-    io,
-    net::{IpAddr, SocketAddr},
+    io::{self, Write},
+    net::SocketAddr,
     path::PathBuf,
     process::ExitCode,
+    sync::Arc,
+    time::Duration,
 };
 
+use net::QrCode;
 use text::{Describe, Lang, tr};
-use tokio::{net::TcpListener, runtime};
+use tokio::{select, signal, time};
+use tracing::info;
 
-use crate::options::Options;
+use crate::{
+    options::Options,
+    reach::Reach,
+    server::Server,
+    store::{OpenError, Store},
+};
+
+/// How long connections are given to close when the server stops.
+const GRACE: Duration = Duration::from_secs(5);
 
 enum Error {
     NoPage(PathBuf),
     Listening(SocketAddr, io::Error),
+    Data(PathBuf, OpenError),
 }
 
 impl Describe for Error {
@@ -30,13 +54,26 @@ impl Describe for Error {
                 address = address.to_string(),
                 cause = cause.to_string(),
             ),
+            Self::Data(folder, cause) => tr!(
+                lang,
+                "server-cannot-keep-rooms",
+                folder = folder.to_string_lossy(),
+                cause = cause.describe(lang),
+            ),
         }
     }
 }
 
-fn main() -> ExitCode {
+// One thread carries ten thousand players with time to spare, and the disk has its own.
+#[tokio::main(flavor = "current_thread")]
+async fn main() -> ExitCode {
     let options = Options::from_command_line();
-    match run(&options) {
+    (tracing_subscriber::fmt().json().flatten_event(true))
+        .with_target(false)
+        .log_internal_errors(false)
+        .with_writer(io::stderr)
+        .init();
+    match run(&options).await {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("{}", error.describe(options.lang));
@@ -45,47 +82,68 @@ fn main() -> ExitCode {
     }
 }
 
-fn run(options: &Options) -> Result<(), Error> {
-    if !options.web.join("index.html").is_file() {
-        return Err(Error::NoPage(options.web.clone()));
+async fn run(options: &Options) -> Result<(), Error> {
+    let web = page::folder(options.web.clone()).map_err(Error::NoPage)?;
+    let cannot_listen = |cause| Error::Listening(options.listen, cause);
+    let listener = http::listen(options.listen).map_err(cannot_listen)?;
+    let bound = listener.local_addr().map_err(cannot_listen)?;
+    let data = options.data();
+    let (store, _writer) = Store::open(&data).map_err(|cause| Error::Data(data.clone(), cause))?;
+    let reach = Reach::of_this_machine(bound, options.public_url.clone());
+    let server = Arc::new(Server::new(options, store, reach));
+    let router = routes::router(server.clone(), web.as_deref());
+
+    let asked_to_stop = asked_to_stop();
+    info!(listen = %bound, data = %data.display(), rooms = server.store.rooms(), "started");
+    let _ = io::stdout().write_all(greeting(&server, web.is_some()).as_bytes());
+    select! {
+        () = http::serve(listener, router, &server) => {}
+        () = server.keep_tidy() => {}
+        () = asked_to_stop => {}
     }
-    (runtime::Builder::new_current_thread().enable_all().build())
-        .and_then(|runtime| runtime.block_on(serve(options)))
-        .map_err(|cause| Error::Listening(options.listen, cause))
+    let _ = time::timeout(GRACE, server.stop()).await;
+    info!("stopped");
+    Ok(())
 }
 
-async fn serve(options: &Options) -> io::Result<()> {
-    let listener = TcpListener::bind(options.listen).await?;
-    let bound = listener.local_addr()?;
-    let own = if_addrs::get_if_addrs().unwrap_or_default();
-    for url in urls(bound, own.iter().map(if_addrs::Interface::ip)) {
-        println!("{}", tr!(options.lang, "server-serving", url = url));
-    }
-    axum::serve(listener, page::router(&options.web)).await
-}
-
-/// Where browsers find a server: one that listens everywhere is at each of the machine's addresses.
-fn urls(bound: SocketAddr, own: impl IntoIterator<Item = IpAddr>) -> Vec<String> {
-    let mut hosts: Vec<_> = (own.into_iter())
-        .filter(|host| bound.ip().is_unspecified() && host.is_ipv4() == bound.is_ipv4())
-        .collect();
-    if hosts.is_empty() {
-        hosts.push(bound.ip());
-    }
-    let url = |host| format!("http://{}/", SocketAddr::new(host, bound.port()));
-    hosts.into_iter().map(url).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn the_local_network_is_named_only_when_it_is_served() {
-        let own = ["127.0.0.1", "192.0.2.7", "::1"].map(|host| host.parse().unwrap());
-        let urls = |bound: &str| super::urls(bound.parse().unwrap(), own);
-        assert_eq!(urls("127.0.0.1:80"), ["http://127.0.0.1:80/"]);
-        assert_eq!(
-            urls("0.0.0.0:80"),
-            ["http://127.0.0.1:80/", "http://192.0.2.7:80/"]
+fn greeting(server: &Server, has_page: bool) -> String {
+    let lang = server.lang;
+    let id = if has_page {
+        "server-serving"
+    } else {
+        "server-serving-rooms"
+    };
+    let mut lines = Vec::from_iter(server.reach.urls().map(|url| tr!(lang, id, url = url)));
+    if let Some(url) = server.reach.for_others().map(String::from) {
+        lines.push(tr!(lang, "server-invites-use", url = &url));
+        lines.extend(
+            QrCode::new(&url)
+                .filter(|_| has_page)
+                .map(|code| code.to_string()),
         );
+    }
+    lines.join("\n") + "\n"
+}
+
+/// Listens from now on, for Ctrl+C and for a service manager's request.
+fn asked_to_stop() -> impl Future<Output = ()> {
+    #[cfg(unix)]
+    let listeners = {
+        use signal::unix::{SignalKind, signal};
+        (
+            signal(SignalKind::interrupt()),
+            signal(SignalKind::terminate()),
+        )
+    };
+    #[cfg(windows)]
+    let listeners = (signal::windows::ctrl_c(), signal::windows::ctrl_close());
+    let (Ok(mut interrupt), Ok(mut terminate)) = listeners else {
+        panic!("these signals can be handled");
+    };
+    async move {
+        select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
     }
 }

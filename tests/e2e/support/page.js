@@ -5,7 +5,7 @@ import { readFile } from "node:fs/promises";
 import { launchChromium, started } from "./chromium.js";
 import { Picture } from "./picture.js";
 import { Player } from "./player.js";
-import { PATIENCE_MS, SERVER, WEB, eventually, start } from "./product.js";
+import { PATIENCE_MS, SERVER, WEB, eventually, start, temporaryFolder } from "./product.js";
 
 /** @import { BrowserContext, BrowserContextOptions, Page } from "playwright-core" */
 /** @import { Place } from "./picture.js" */
@@ -20,7 +20,7 @@ export class Site {
   /** @param {Scope} scope */
   static async open(scope) {
     const site = new Site();
-    const server = await start(scope, SERVER, ["--listen", "127.0.0.1:0", "--web", WEB, "--lang", "en"]);
+    const server = await start(scope, SERVER, ["--listen", "127.0.0.1:0", "--web", WEB, "--data", await temporaryFolder(scope), "--lang", "en"]);
     site.url = `${await server.printed(/http:\/\/127\.0\.0\.1:\d+/)}/`;
     site.browser = await launchChromium();
     scope.after(() => site.browser.close());

@@ -1,0 +1,8 @@
+//! The real program, through real sockets on loopback.
+
+mod limits;
+mod page;
+mod play;
+mod running;
+mod storage;
+mod support;
