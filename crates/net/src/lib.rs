@@ -13,6 +13,7 @@ mod room;
 #[cfg(feature = "sockets")]
 pub mod sockets;
 mod terms;
+pub mod udp;
 mod view;
 mod words;
 mod writing;

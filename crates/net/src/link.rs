@@ -1,9 +1,10 @@
 //! Between a client and the link that carries its messages, whole and in order.
 
-use rules::Seat;
+use std::net::SocketAddr;
+
 use serde::{Deserialize, Serialize};
 
-use crate::Terms;
+use crate::udp::UdpError;
 
 /// What a client wants of its link.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,11 +22,7 @@ pub enum Route {
     /// A `ws` or `wss` URL.
     Socket(String),
     /// To a room that the link itself keeps, for a guest who comes to `address`.
-    HostUdp {
-        address: String,
-        terms: Terms,
-        seat: Option<Seat>,
-    },
+    HostUdp { address: String },
     /// To whoever hosts at `address`. It opens once they have been heard from.
     JoinUdp { address: String },
 }
@@ -34,7 +31,11 @@ pub enum Route {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum LinkEvent {
+    /// The addresses that a UDP host can give its guest.
+    Hosting(Vec<SocketAddr>),
     Opened,
+    /// A UDP host has fallen silent. The link opens again if it is heard from.
+    Stalled,
     Message(String),
     /// The link's last event, whether or not it ever opened.
     Closed(LinkError),
@@ -60,6 +61,8 @@ pub enum LinkError {
     Dropped,
     #[error("a browser has no UDP")]
     NoUdp,
+    #[error(transparent)]
+    Udp(#[from] UdpError),
 }
 
 impl LinkError {

@@ -112,6 +112,18 @@ impl Describe for News {
             Self::Chat(line) => line.describe(lang),
             Self::Pin(pin) => tr!(lang, "net-pin", pin = pin.to_string()),
             Self::MovesOnly => Refusal::MovesOnly.describe(lang),
+            Self::PlainTerms => tr!(lang, "udp-plain-terms"),
+            Self::Hosting(addresses) => {
+                let is_local = addresses.iter().all(|address| address.ip().is_loopback());
+                let id = if is_local {
+                    "udp-hosting-locally"
+                } else {
+                    "udp-hosting"
+                };
+                let all = (addresses.iter().map(ToString::to_string))
+                    .reduce(|one, other| tr!(lang, "udp-or", one = one, other = other));
+                tr!(lang, id, addresses = all.unwrap_or_default())
+            }
         }
     }
 }
@@ -174,6 +186,7 @@ impl Describe for Farewell {
 impl Describe for LinkError {
     fn describe(&self, lang: Lang) -> String {
         let id = match self {
+            Self::Udp(error) => return error.describe(lang),
             Self::Unreachable => "net-unreachable",
             Self::NoServer => "net-no-server",
             Self::Forbidden => "net-forbidden",

@@ -38,6 +38,17 @@ impl Client {
                 self.pulse.await_answer(now);
                 self.send(&ToRoom::Hello(self.hello.clone()));
             }
+            (_, LinkEvent::Hosting(addresses)) => {
+                self.host_addresses.clone_from(&addresses);
+                self.news.push_back(News::Hosting(addresses));
+            }
+            (_, LinkEvent::Stalled) => {
+                self.link = State::Opening;
+                self.pulse.stop(now);
+                if self.status == Status::InRoom {
+                    self.set_status(Status::Reconnecting);
+                }
+            }
             (_, LinkEvent::Message(text)) => match ToClient::parse(&text) {
                 Some(message) => self.receive(message, now),
                 None => self.fail(Failure::Garbled, now),
@@ -104,18 +115,7 @@ impl Client {
         let route = match (self.goal.clone(), self.server().zip(self.code)) {
             (_, Some((server, code))) => Route::Socket(server.room_url(code)),
             (Goal::Pair { server, terms }, _) => Route::Socket(server.pair_url(&terms)),
-            (
-                Goal::HostUdp {
-                    address,
-                    terms,
-                    seat,
-                },
-                _,
-            ) => Route::HostUdp {
-                address,
-                terms,
-                seat,
-            },
+            (Goal::HostUdp { address, .. }, _) => Route::HostUdp { address },
             (Goal::JoinUdp { address }, _) => Route::JoinUdp { address },
             (Goal::Create { .. } | Goal::Enter { .. }, None) => unreachable!("both have a code"),
         };

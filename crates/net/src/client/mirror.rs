@@ -61,6 +61,9 @@ impl Mirror {
     /// Catches up after a reconnect.
     pub fn welcome(&mut self, welcome: Welcome, news: &mut VecDeque<News>) {
         let before = self.company();
+        if welcome.view.moves_only && !before.moves_only {
+            news.push_back(News::PlainTerms);
+        }
         (self.view, self.seat, self.hand_over) = (welcome.view, welcome.seat, welcome.hand_over);
         self.pending.retain(|&(number, _)| number > welcome.done);
         self.tell(before, news);

@@ -5,7 +5,7 @@ mod mirror;
 mod pulse;
 mod vocabulary;
 
-use std::{collections::VecDeque, time::Duration};
+use std::{collections::VecDeque, net::SocketAddr, time::Duration};
 
 use mirror::Mirror;
 use pulse::Pulse;
@@ -39,6 +39,7 @@ pub struct Client {
     pair_again_at: Option<Instant>,
     pulse: Pulse,
     public_address: Option<Address>,
+    host_addresses: Vec<SocketAddr>,
     mirror: Option<Mirror>,
     last_request: u32,
     orders: VecDeque<Order>,
@@ -75,6 +76,7 @@ impl Client {
             pair_again_at: None,
             pulse: Pulse::new(now),
             public_address: None,
+            host_addresses: Vec::new(),
             mirror: None,
             last_request: 0,
             orders: VecDeque::new(),
@@ -153,6 +155,11 @@ impl Client {
             *address = public.clone();
         }
         Some(invite)
+    }
+
+    /// What a UDP host's guest can type to join; empty for anyone else.
+    pub fn host_addresses(&self) -> &[SocketAddr] {
+        &self.host_addresses
     }
 
     /// There is one from the start, except in a lobby and over UDP. Store it whenever it differs:

@@ -1,5 +1,7 @@
 //! What an interface gives a client, and what it hears back.
 
+use std::net::SocketAddr;
+
 use rules::{Outcome, Seat, Taken};
 use serde::{Deserialize, Serialize};
 
@@ -106,4 +108,8 @@ pub enum News {
     Pin(Pin),
     /// The other side is a plain UDP peer.
     MovesOnly,
+    /// A plain guest's only game has replaced the one that the host chose.
+    PlainTerms,
+    /// A UDP host waits for a guest at these addresses.
+    Hosting(Vec<SocketAddr>),
 }

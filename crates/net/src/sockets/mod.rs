@@ -6,7 +6,7 @@ use std::{sync::mpsc as std_mpsc, thread, time::Duration};
 
 use tokio::sync::mpsc;
 
-use crate::{LinkError, LinkEvent, Route};
+use crate::{LinkError, LinkEvent, Route, udp};
 
 /// How long closing may take.
 const LINGER: Duration = Duration::from_secs(1);
@@ -76,6 +76,7 @@ async fn carry(
 ) -> Result<(), LinkError> {
     match route {
         Route::Socket(url) => websocket::carry(&url, outgoing, tell).await,
-        Route::HostUdp { .. } | Route::JoinUdp { .. } => Err(LinkError::NoUdp),
+        Route::HostUdp { address } => udp::socket::host(&address, outgoing, tell).await,
+        Route::JoinUdp { address } => udp::socket::join(&address, outgoing, tell).await,
     }
 }

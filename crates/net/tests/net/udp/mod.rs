@@ -1,0 +1,5 @@
+mod ours;
+mod plain;
+#[cfg(feature = "sockets")]
+mod sockets;
+mod wire;
