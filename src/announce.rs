@@ -59,6 +59,7 @@ fn leaves_no_trace(happening: &Happening, screen: Screen) -> bool {
         Happening::InRoom(news) => match news {
             News::Refused(refusal) => !matches!(refusal, Illegal(_) | Forbidden(..) | NotYourTurn),
             News::Declined(..) | News::Withdrawn(..) | News::Unseated(_) | News::MovesOnly => true,
+            News::PlainTerms => true,
             News::Proposed(..) | News::Sat(_) => !matches!(screen, Screen::Play | Screen::Online),
             News::Status(Status::Failed(_)) => screen != Screen::Online,
             _ => false,

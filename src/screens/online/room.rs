@@ -52,6 +52,9 @@ pub fn draw_qr(remote: Res<Remote>, mut qr: ResMut<Qr>, mut images: ResMut<Asset
 pub fn parts(ui: &Ui, client: &Client, view: &View, form: &Form, qr: &Qr) -> (Element, Element) {
     let lang = ui.lang();
     let standing = match (client.status(), view.free_seat(), client.seat()) {
+        (Status::InRoom, Some(_), _) if !client.host_addresses().is_empty() => {
+            Some(net::News::Hosting(client.host_addresses().to_vec()).describe(lang))
+        }
         (Status::InRoom, Some(_), Some(_)) => Some(ui.tr("waiting-for-friend")),
         (Status::InRoom, ..) => None,
         (status, ..) => Some(status.describe(lang)),
