@@ -87,7 +87,7 @@ impl Settled {
 
     /// [`start`](Self::start) with the opening that a file names, if the game can have it.
     pub fn start_opening(mut self, mut setup: Setup, name: Option<&str>) -> Builder {
-        if let Some(name) = name {
+        if let Some(name) = name.filter(|name| !name.is_empty()) {
             let fits = |&opening: &Opening| opening == Opening::Free || setup.is_empty_board();
             let opening = name.parse().ok().filter(fits);
             match opening.and_then(|opening| setup.variant.with_opening(opening).ok()) {
