@@ -28,6 +28,11 @@ impl Referee<'_, '_> {
             Request::Start(_) | Request::Resume(_) if self.sitting.is_live_online() => {
                 self.tell(Happening::StillInRoom);
             }
+            Request::Enter(_)
+                if self.sitting.is_live_online() && self.sitting.game().is_under_way() =>
+            {
+                self.tell(Happening::StillInRoom)
+            }
             Request::Start(_) | Request::Resume(_) => {
                 self.leave();
                 return Some(request);
@@ -48,18 +53,8 @@ impl Referee<'_, '_> {
         let Some(mut client) = self.remote.client.take() else {
             return;
         };
-        let handed_over = Status::Failed(Failure::Dismissed(Farewell::HandedOver));
         let is_taken_over = *client.status() == Status::TakenOver;
-        if let Some((seat, mut game)) = client.seat().zip(client.game().cloned())
-            && !is_taken_over
-            && *client.status() != handed_over
-        {
-            if game.is_under_way() && !matches!(client.status(), Status::Failed(_)) {
-                // This fails if the game is over, which is then its result.
-                let _ = game.play(Action::Forfeit(seat));
-            }
-            self.keep_room_game(&client, &game);
-        }
+        self.keep_abandoned_game(&client);
         if let Some(membership) = client.membership().filter(|_| !is_taken_over) {
             self.visits.leave(membership.invite.code);
         }
@@ -162,13 +157,30 @@ impl Referee<'_, '_> {
         }
     }
 
+    /// A game that has ended is in the library already, and one that goes on elsewhere will be.
+    fn keep_abandoned_game(&mut self, client: &Client) {
+        let is_open = |view: &View| view.game.is_under_way() && view.game.outcome().is_none();
+        let (Some(seat), Some(mut game)) = (client.seat(), client.game().cloned()) else {
+            return;
+        };
+        match client.status() {
+            _ if !client.view().is_some_and(is_open) => return,
+            Status::TakenOver | Status::Failed(Failure::Dismissed(Farewell::HandedOver)) => return,
+            Status::Failed(_) => {}
+            // This is refused if one's own last move has ended the game.
+            _ => drop(game.play(Action::Forfeit(seat))),
+        }
+        self.keep_room_game(client, &game);
+    }
+
     fn keep_room_game(&mut self, client: &Client, game: &Game) {
         let Some(view) = client.view().filter(|_| game.moves().next().is_some()) else {
             return;
         };
         let id = record_id(view);
         let code = client.membership().map(|membership| membership.invite.code);
-        if code.is_some_and(|code| !self.visits.keep(code, id)) {
+        let is_final = game.outcome().is_some() && *client.status() == Status::InRoom;
+        if is_final && code.is_some_and(|code| !self.visits.keep(code, id)) {
             // It was stored before a reload, and may have gained comments or been deleted since.
             return self.platform.load(Shelf::Games, &id.to_string());
         }

@@ -63,12 +63,17 @@ pub fn parts(ui: &Ui, client: &Client, view: &View, form: &Form, qr: &Qr) -> (El
         .child(caption(view.terms().describe(lang)));
     let inside = (column(12.0).child(heading))
         .child(qr.0.as_ref().map(|(invite, image, modules)| {
-            invitation(ui, invite, qr_picture(&ui.layout, image, *modules))
+            invitation(ui, invite, view, qr_picture(&ui.layout, image, *modules))
         }))
         .child((!view.moves_only).then(|| entry(ui.tr("name"), name_field(ui))))
         .child(guest(ui, client, view))
         .child(client.membership().map(|_| hand_over(ui, client, form)));
-    let to_board = primary(ui.tr("to-the-board"), Screen::Play.open());
+    let weight = if view.free_seat().is_some() {
+        button
+    } else {
+        primary
+    };
+    let to_board = weight(ui.tr("to-the-board"), Screen::Play.open());
     (
         inside,
         buttons(8.0, [leave_button(ui, client), to_board].map(Some)),
@@ -81,15 +86,20 @@ fn qr_picture(layout: &Layout, image: &Handle<Image>, modules: usize) -> Element
     (row(0.0).width(side).height(side).fill(PAPER, 8.0)).content(Content::Image(image.clone()))
 }
 
-fn invitation(ui: &Ui, invite: &Invite, qr: Element) -> Element {
+fn invitation(ui: &Ui, invite: &Invite, view: &View, qr: Element) -> Element {
     let (code, link) = (invite.code.to_string(), invite.to_string());
     let name = tr!(ui.lang(), "room-code-is", code = &code);
     let code = label(code, Face::Strong, 22.0, GOLD).words(|words| words.spacing = 1.5);
     let words = (column(2.0).grow().role(Role::Text, name))
         .children([label(ui.tr("room-code"), Face::Text, 13.0, MUTED), code]);
+    let weight = if view.free_seat().is_some() {
+        primary
+    } else {
+        button
+    };
     let send = |id, send: fn(&Platform, String)| {
         let link = link.clone();
-        Some(button(
+        Some(weight(
             ui.tr(id),
             Deed::new(move |world| send(world.resource(), link.clone())),
         ))

@@ -94,13 +94,17 @@ impl Chat {
         };
         let empty =
             (is_muted || view.chat.is_empty()).then(|| paragraph(ui.tr(empty), 13.0, FAINT));
-        let log = ui
-            .scrolls
-            .area(LOG, column(4.0).child(empty).children(lines));
+        let log = ui.scrolls.area(
+            LOG,
+            column(4.0)
+                .style(|node| node.padding.right = px(8))
+                .child(empty)
+                .children(lines),
+        );
         let (icon, name) = if is_muted {
-            ("icon-muted", "chat-unmute")
+            ("icon-chat", "chat-unmute")
         } else {
-            ("icon-chat", "chat-mute")
+            ("icon-muted", "chat-mute")
         };
         let mute = Deed::edit(|settings: &mut Settings| settings.mute_chat ^= true);
         let write = Deed::write(|chat: &mut Self| &mut chat.draft);

@@ -97,7 +97,7 @@ fn view(
         remark: remark(ui, &shown, *aim, &advice),
         prompt: (room.and_then(Room::urgent_prompt))
             .or_else(|| Prompt::of_opening(ui, &sitting))
-            .or_else(|| room?.idle_prompt()),
+            .or_else(|| room?.idle_prompt(&sitting, &library)),
         moves: MoveList {
             actions: game.actions(),
             at: sitting.looking_back.unwrap_or(game.actions().len()),
@@ -105,7 +105,7 @@ fn view(
         chat: room.filter(|_| chat::is_beside_board(ui)).and_then(talk),
         controls: match room {
             _ if sitting.looking_back.is_some() => Controls::looking_back(ui, &sitting, &library),
-            Some(room) => room.controls(&sitting, &library, &chat),
+            Some(room) => room.controls(&sitting, &chat),
             None => Controls::of(ui, &sitting, &library, &advice),
         },
     };

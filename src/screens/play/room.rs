@@ -52,7 +52,7 @@ impl Room<'_> {
     }
 
     /// What is left to say when nothing else is asked.
-    pub fn idle_prompt(&self) -> Option<Prompt> {
+    pub fn idle_prompt(&self, sitting: &Sitting, library: &Library) -> Option<Prompt> {
         let (ui, seat) = (self.ui, self.client.seat());
         let Some(outcome) = self.view.game.outcome() else {
             return seat.and(self.view.free_seat()).map(|_| Prompt {
@@ -70,7 +70,9 @@ impl Room<'_> {
                 ),
                 None => result,
             },
-            answers: Vec::from_iter(self.rematch().map(|deed| primary(ui.tr("rematch"), deed))),
+            answers: (controls::review(ui, library, sitting.id, None).into_iter())
+                .chain(self.rematch().map(|deed| primary(ui.tr("rematch"), deed)))
+                .collect(),
         })
     }
 
@@ -81,7 +83,7 @@ impl Room<'_> {
             .then(|| Remote::ask(|client| client.propose(Topic::Rematch)))
     }
 
-    pub fn controls(&self, sitting: &Sitting, library: &Library, chat: &Chat) -> Controls {
+    pub fn controls(&self, sitting: &Sitting, chat: &Chat) -> Controls {
         let (ui, client) = (self.ui, self.client);
         let propose = |id, topic| {
             let button = button(ui.tr(id), Remote::ask(move |client| client.propose(topic)));
@@ -90,11 +92,8 @@ impl Room<'_> {
         let talk = (!chat::is_beside_board(ui) && !self.view.moves_only).then(|| chat.button(ui));
         let leave = leave_button(ui, client);
         let Some(seat) = sitting.table.resigning_seat() else {
-            let review = controls::review(ui, library, sitting.id, None);
-            let own_game = review
-                .is_none()
-                .then(|| button(ui.tr("new-game"), new_game::opening(None)));
-            return Controls::only(vec![review, own_game, talk], leave);
+            let own_game = button(ui.tr("new-game"), new_game::opening(None));
+            return Controls::only(vec![Some(own_game), talk], leave);
         };
         let can = |action| client.check_action(action).is_ok();
         let resign = button(ui.tr("resign"), Subject::Resign.open());
