@@ -2,6 +2,7 @@
 
 mod clocks;
 mod computer;
+mod direct;
 mod keyboard;
 mod library;
 mod openings;

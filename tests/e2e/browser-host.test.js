@@ -12,10 +12,10 @@ import { after, before, describe, test } from "node:test";
 import { PLAIN_HTTP_NAME, launchChromium, started } from "./support/chromium.js";
 import { Picture } from "./support/picture.js";
 import { PATIENCE_MS } from "./support/product.js";
+import { TYPES } from "./support/static-host.js";
 
 const ROOT = new URL("../../", import.meta.url);
 const FOLDER = "/some/folder/";
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm" };
 
 /** A module that exports `panic`, which traps, and `relay`, which calls its import `e.f`. */
 const WASM = Buffer.from(

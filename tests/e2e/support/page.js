@@ -15,16 +15,36 @@ import { PATIENCE_MS, SERVER, WEB, eventually, start, temporaryFolder } from "./
 const VIEWPORT = { width: 820, height: 640 };
 /** What Chromium says of screenshots and of software rendering, and so not of the game. */
 const BROWSER_NOISE = /GPU stall due to ReadPixels/;
+const ADDRESS = /http:\/\/127\.0\.0\.1:\d+/;
 
 export class Site {
-  /** @param {Scope} scope */
-  static async open(scope) {
+  /** @type {(port: string) => ReturnType<typeof start>} */
+  #serve;
+  /** @type {Awaited<ReturnType<typeof start>>} */
+  #server;
+
+  /**
+   * @param {Scope} scope
+   * @param {string[]} [flags] More of the server's.
+   */
+  static async open(scope, flags = []) {
     const site = new Site();
-    const server = await start(scope, SERVER, ["--listen", "127.0.0.1:0", "--web", WEB, "--data", await temporaryFolder(scope), "--lang", "en"]);
-    site.url = `${await server.printed(/http:\/\/127\.0\.0\.1:\d+/)}/`;
+    const data = await temporaryFolder(scope);
+    site.#serve = (port) => start(scope, SERVER, ["--listen", `127.0.0.1:${port}`, "--web", WEB, "--data", data, "--lang", "en", ...flags]);
+    site.#server = await site.#serve("0");
+    site.url = `${await site.#server.printed(ADDRESS)}/`;
     site.browser = await launchChromium();
     scope.after(() => site.browser.close());
     return site;
+  }
+
+  async kill() {
+    await this.#server.stop("SIGKILL");
+  }
+
+  async restart() {
+    this.#server = await this.#serve(new URL(this.url).port);
+    await this.#server.printed(ADDRESS);
   }
 
   /**
@@ -139,6 +159,23 @@ export class PagePlayer extends Player {
       assert.ok(width > 0 && height > 0, `${name} is in sight`);
       await this.click({ x: (x + width / 2) * this.density, y: (y + height / 2) * this.density });
     }
+  }
+
+  /**
+   * Types into a field as an IME does, all at once.
+   * @param {string} name
+   * @param {string} text
+   * @param {string} [key] A key to press afterwards.
+   */
+  async writes(name, text, key) {
+    await this.page.getByPlaceholder(name).focus();
+    await this.page.keyboard.insertText(text);
+    if (key) await this.page.keyboard.press(key);
+  }
+
+  /** @param {string} name */
+  async findsEmpty(name) {
+    await eventually(async () => assert.equal(await this.page.getByPlaceholder(name).inputValue(), ""));
   }
 
   /** @param {number} level */

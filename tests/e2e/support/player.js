@@ -47,6 +47,20 @@ export class Player {
     return next;
   }
 
+  /**
+   * Waits for an announcement, passing over any that come before it, and gives its words.
+   * @param {string | RegExp} expected
+   */
+  learns(expected) {
+    return eventually(async () => {
+      const news = (await this.announcements()).slice(this.#heard);
+      const place = news.findIndex((words) => (expected instanceof RegExp ? expected.test(words) : words === expected));
+      assert.ok(place >= 0, `waited for ${expected}, and heard [${news.join(" | ")}]`);
+      this.#heard += place + 1;
+      return news[place];
+    });
+  }
+
   /** Waits for the computer's move, and gives its point. */
   async hearsReply() {
     const [reply] = await this.hears(/^White [a-o]\d+$/);

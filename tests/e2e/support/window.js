@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
-import { readFile } from "node:fs/promises";
+import { readFile, readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { Picture } from "./picture.js";
@@ -43,6 +43,18 @@ export class Desktop {
     // There is no window manager to do this.
     await this.xdotool("windowmove", id, 0, 0, "windowfocus", id);
     return new WindowPlayer(this, game, id, lang);
+  }
+
+  /**
+   * Waits until some stored game has this text.
+   * @param {string} text
+   */
+  async hasStored(text) {
+    const games = join(this.folder, "data", "games");
+    await eventually(async () => {
+      const texts = await Promise.all((await readdir(games)).map((name) => readFile(join(games, name), "utf8")));
+      assert.ok(texts.join().includes(text), `${text} is stored`);
+    });
   }
 
   /** @param {...(string | number)} args */
