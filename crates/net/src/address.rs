@@ -53,7 +53,7 @@ impl FromStr for Address {
     fn from_str(text: &str) -> Result<Self, InviteError> {
         let text: String = text.trim().chars().map(narrow).collect();
         let url = text.split(['?', '#']).next().unwrap_or_default();
-        let parsed = (url.len() <= MAX_BYTES).then(|| parse(url)).flatten();
+        let parsed = parse(url).filter(|address| address.to_string().len() <= MAX_BYTES);
         parsed.ok_or(InviteError::BadAddress)
     }
 }

@@ -29,8 +29,8 @@ pub enum InviteError {
 }
 
 impl Invite {
-    /// Reads a link, even within a sentence; an address and a code, with a space or a slash
-    /// between them; or a code alone, which is for the `usual` server.
+    /// Reads a link, even within a sentence; a room's own URL; or an address, a space and a code.
+    /// A code alone, or a link's fragment alone, is for the `usual` server.
     pub fn parse(text: &str, usual: Option<&Server>) -> Result<Self, InviteError> {
         let text: String = text.trim().chars().map(narrow).collect();
         if let Ok(code) = text.parse() {
@@ -39,7 +39,7 @@ impl Invite {
         }
         let mut words = text.split(|c: char| !c.is_ascii_graphic() || "<>\"".contains(c));
         if let Some(link) = words.find(|word| word.contains("room=")) {
-            return Self::from_link(link);
+            return Self::from_link(link, usual);
         }
         if !text.contains(['.', ':', '/']) && !text.starts_with("localhost") {
             return Err(InviteError::BadCode);
@@ -47,18 +47,17 @@ impl Invite {
         let (address, code) = match text.split_once(char::is_whitespace) {
             Some((address, code)) => (address, code.parse()?),
             None => {
-                let (address, last) = text.rsplit_once(['/', '#']).unwrap_or_default();
                 let no_code = text.parse::<Server>().err().unwrap_or(InviteError::NoCode);
-                let code = last.parse().map_err(|_| no_code)?;
-                (address.trim_end_matches("/rooms"), code)
+                let (address, code) = text.rsplit_once("/rooms/").ok_or(no_code)?;
+                (address, code.parse()?)
             }
         };
         let server = address.parse()?;
         Ok(Self { server, code })
     }
 
-    fn from_link(link: &str) -> Result<Self, InviteError> {
-        let (page, fields) = link.split_once('#').ok_or(InviteError::NoCode)?;
+    fn from_link(link: &str, usual: Option<&Server>) -> Result<Self, InviteError> {
+        let (page, fields) = link.split_once('#').unwrap_or(("", link));
         // What a sentence puts around a link is no part of it.
         let scheme = page.find("://").and_then(|end| page[..end].rfind("http"));
         let page = page[scheme.unwrap_or_default()..].trim_start_matches(['(', '\'']);
@@ -69,7 +68,10 @@ impl Invite {
         let fields = fields.trim_end_matches(['.', ';', '?']);
         let field = |name| fields.split('&').find_map(|field| field.strip_prefix(name));
         let code = field("room=").ok_or(InviteError::NoCode)?.parse()?;
-        let mut server: Server = page.parse()?;
+        let mut server = match page {
+            "" => usual.cloned().ok_or(InviteError::NoServer)?,
+            page => page.parse()?,
+        };
         if let Some(address) = field("server=") {
             let address = percent_encoding::percent_decode_str(address).decode_utf8_lossy();
             server.address = address.parse()?;

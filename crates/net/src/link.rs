@@ -1,19 +1,30 @@
 //! Between a client and the link that carries its messages, whole and in order.
 
-use std::net::SocketAddr;
+use std::{fmt, net::SocketAddr};
 
 use serde::{Deserialize, Serialize};
 
 use crate::udp::UdpError;
 
 /// What a client wants of its link.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub enum Order {
     /// Opens a link in place of any other, whose events must no longer arrive.
     Connect(Route),
     Send(String),
     /// Closes the link, once what was sent has left.
     Disconnect,
+}
+
+/// Without the message, which may hold a secret.
+impl fmt::Debug for Order {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Connect(route) => write!(f, "Connect({route:?})"),
+            Self::Send(message) => write!(f, "Send({} bytes)", message.len()),
+            Self::Disconnect => f.write_str("Disconnect"),
+        }
+    }
 }
 
 /// Where a link leads.

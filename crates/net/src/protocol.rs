@@ -4,13 +4,15 @@ use rules::{Action, FoulKind, Illegal, Point, Seat};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use crate::{Address, Code, Name, Pin, Presence, Remark, Secret, Terms, Topic, View};
+use crate::{
+    Address, Code, Name, Pin, Presence, Remark, Secret, Terms, Topic, View, code::random_below,
+};
 
 /// Both sides must speak the same one.
 pub const VERSION: u16 = 1;
 /// The longest message to a room.
 pub const MAX_TO_ROOM_BYTES: usize = 2048;
-/// The longest message to a client: a welcome with a full board and a full chat is half of it.
+/// The longest message to a client: a welcome with a full board and a full chat fits.
 pub const MAX_TO_CLIENT_BYTES: usize = 128 * 1024;
 
 /// Milliseconds on a room's own clock, which stands still while no keeper runs the room.
@@ -75,11 +77,15 @@ impl Hello {
         Self {
             version: VERSION,
             secret: Secret::random(),
-            session: crate::code::random_below(u32::MAX),
+            session: Self::new_session(),
             resumes: false,
             name: Name::new(name),
             intent,
         }
+    }
+
+    pub(crate) fn new_session() -> u32 {
+        random_below(u32::MAX)
     }
 }
 

@@ -260,7 +260,7 @@ impl View {
     }
 
     /// Counts the time up to `at`.
-    pub(crate) fn advance(&mut self, at: RoomTime) {
+    fn advance(&mut self, at: RoomTime) {
         let elapsed = at.saturating_sub(self.at);
         self.clocks = self.clocks_at(at);
         let counted = Seat::ALL.map(|seat| self.forfeit_time(seat).is_some());

@@ -6,9 +6,9 @@ use web_time::Instant;
 
 use super::{Client, Mirror, pulse::Beat};
 use crate::{
-    Code, Failure, Farewell, Goal, LinkError, LinkEvent, News, Order, Route, Status,
+    Code, Failure, Farewell, Goal, LinkError, LinkEvent, News, Order, Presence, Route, Status,
     code::random_below,
-    protocol::{ToClient, ToRoom, Welcome},
+    protocol::{Request, ToClient, ToRoom, Welcome},
 };
 
 const FIRST_RETRY: Duration = Duration::from_millis(250);
@@ -67,11 +67,10 @@ impl Client {
             State::RetryAt(time) => Some(time),
             // A UDP link watches over itself, and may wait for as long as the person likes.
             _ if self.server().is_none() => None,
-            _ => self
-                .pair_again_at
-                .into_iter()
-                .chain([self.pulse.due()])
-                .min(),
+            _ => {
+                let pairing = self.pair_again_at.filter(|_| self.status == Status::InRoom);
+                pairing.into_iter().chain([self.pulse.due()]).min()
+            }
         }
     }
 
@@ -83,7 +82,9 @@ impl Client {
         if let State::RetryAt(_) = self.link {
             return self.connect(now);
         }
-        if self.pair_again_at.take_if(|time| *time <= now).is_some() && self.is_stood_up() {
+        let is_due = |time: &mut Instant| *time <= now && self.status == Status::InRoom;
+        if self.pair_again_at.take_if(is_due).is_some() && self.is_stood_up() {
+            self.request(|_| Some(Request::Leave));
             return self.pair_again(now);
         }
         match (self.pulse.tick(now), self.link) {
@@ -167,14 +168,15 @@ impl Client {
         (self.has_answered, self.attempts, self.hello.resumes) = (true, 0, true);
         self.pulse.set(welcome.at, now);
         self.set_status(Status::InRoom);
-        let Some(mirror) = &mut self.mirror else {
+        if let Some(mirror) = &mut self.mirror {
+            mirror.welcome(welcome, &mut self.news);
+            for (number, request) in mirror.pending.clone() {
+                self.send(&ToRoom::Request(number, request));
+            }
+        } else {
             self.mirror = Some(Mirror::new(welcome, &mut self.news));
-            return;
-        };
-        mirror.welcome(welcome, &mut self.news);
-        for (number, request) in mirror.pending.clone() {
-            self.send(&ToRoom::Request(number, request));
         }
+        self.send_name();
     }
 
     fn take_leave(&mut self, farewell: Farewell, now: Instant) {
@@ -235,7 +237,9 @@ impl Client {
     }
 
     fn is_stood_up(&self) -> bool {
-        self.status == Status::InRoom && self.view().is_some_and(|view| view.free_seat().is_some())
+        self.view().zip(self.seat()).is_some_and(|(view, seat)| {
+            !view.has_play_begun() && matches!(view.presence(!seat), None | Some(Presence::Left))
+        })
     }
 
     fn pair_again(&mut self, now: Instant) {

@@ -6,7 +6,7 @@ use rules::{Action, Game, Seat};
 use uuid::Uuid;
 
 use crate::{
-    News, Player, Presence, Proposal, Refusal, View,
+    News, Player, Presence, Proposal, Refusal, Topic, View,
     protocol::{Change, HandOver, Request, Update, Welcome},
 };
 
@@ -28,7 +28,8 @@ pub(super) struct Mirror {
 
 /// The part of a view whose differences are news, apart from the game.
 struct Company {
-    revision: u64,
+    /// The revision of the last line of chat. The view's own can go back in a restart.
+    last_said: u64,
     seat: Option<Seat>,
     players: [Option<Player>; 2],
     proposal: Option<Proposal>,
@@ -76,11 +77,17 @@ impl Mirror {
             1 => {}
             _ => return None,
         }
-        let before = self.company();
+        let (before, actor) = (self.company(), self.view.game.to_act());
         self.view.apply(update.at, &update.change)?;
         self.seat = update.seat;
         self.pending.retain(|&(number, _)| number > update.done);
-        if let (Change::Declined(seat), Some(open)) = (update.change, before.proposal) {
+        let decliner = match update.change {
+            Change::Declined(seat) => Some(seat),
+            // Playing on is an answer too.
+            Change::Acted(_) if self.view.game.outcome().is_none() => actor,
+            _ => None,
+        };
+        if let (Some(seat), Some(open), None) = (decliner, before.proposal, self.view.proposal) {
             let kind = if open.by == seat {
                 News::Withdrawn
             } else {
@@ -112,6 +119,10 @@ impl Mirror {
         let view = self.foreseen();
         let request = make(&view).ok_or(Refusal::Stale)?;
         view.check(self.seat, &request)?;
+        // Or the next game could replace this one before its result was ever heard.
+        if matches!(request, Request::Propose(_, Topic::Rematch)) && !self.is_result_told {
+            return Err(Refusal::NotOver);
+        }
         (self.pending.len() < MAX_PENDING)
             .then_some(request)
             .ok_or(Refusal::Backlog)
@@ -137,7 +148,7 @@ impl Mirror {
 
     fn company(&self) -> Company {
         Company {
-            revision: self.view.revision,
+            last_said: self.view.chat.back().map_or(0, |line| line.revision),
             seat: self.seat,
             players: self.view.players.clone(),
             proposal: self.view.proposal,
@@ -166,7 +177,7 @@ impl Mirror {
         {
             news.extend(self.other(open.by).map(|by| News::Proposed(by, open.topic)));
         }
-        let said = (self.view.chat.iter()).filter(|line| line.revision > before.revision);
+        let said = (self.view.chat.iter()).filter(|line| line.revision > before.last_said);
         news.extend(said.cloned().map(News::Chat));
     }
 

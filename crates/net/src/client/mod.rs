@@ -29,6 +29,8 @@ pub struct Client {
     /// None in a lobby and over UDP.
     code: Option<Code>,
     hello: Hello,
+    /// Whether the room has yet to hear the hello's name.
+    is_renamed: bool,
     status: Status,
     link: connection::State,
     /// Attempts to connect since the last good one.
@@ -69,6 +71,7 @@ impl Client {
             goal,
             code,
             hello,
+            is_renamed: false,
             status: Status::Left,
             link: connection::State::Off,
             attempts: 0,
@@ -211,10 +214,8 @@ impl Client {
     pub fn rename(&mut self, name: &str) {
         let name = Name::new(name);
         if name != self.hello.name {
-            self.hello.name = name.clone();
-            if self.mirror().is_ok() {
-                self.request(|_| Some(Request::Rename(name)));
-            }
+            (self.hello.name, self.is_renamed) = (name, true);
+            self.send_name();
         }
     }
 
@@ -241,10 +242,7 @@ impl Client {
     /// Takes the seat back from another tab, or tries again after a failure.
     pub fn resume(&mut self, now: Instant) {
         if matches!(self.status, Status::TakenOver | Status::Failed(_)) {
-            self.hello.session = self
-                .hello
-                .session
-                .wrapping_add(crate::code::random_below(u32::MAX) + 1);
+            self.hello.session = Hello::new_session();
             if std::mem::take(&mut self.hello.resumes) && self.server().is_some() {
                 self.hello.intent = Intent::Watch;
             }
@@ -288,6 +286,13 @@ impl Client {
                 }
             }
             (refused, _) => self.news.extend(refused.err().map(News::Refused)),
+        }
+    }
+
+    fn send_name(&mut self) {
+        if self.status == Status::InRoom && std::mem::take(&mut self.is_renamed) {
+            let name = self.hello.name.clone();
+            self.request(|_| Some(Request::Rename(name)));
         }
     }
 
