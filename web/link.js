@@ -106,7 +106,7 @@ document.addEventListener("visibilitychange", () => link?.tellVisibility());
 /** @param {string | undefined} url None for a route that only the desktop has. */
 export function connect(url) {
   disconnect();
-  if (url === undefined) post({ Link: { closed: "no-udp" } });
+  if (url === undefined) post({ Link: { closed: "no-udp" } }, connect);
   else link = new Link(url);
 }
 
@@ -116,4 +116,5 @@ export const send = (message) => link?.send(message);
 export function disconnect() {
   link?.close();
   link = undefined;
+  withdraw(connect);
 }

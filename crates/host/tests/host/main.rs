@@ -2,6 +2,7 @@
 
 mod files;
 mod lanes;
+mod link;
 mod storage;
 
 use std::{

@@ -283,6 +283,7 @@ impl Room {
         (self.visitors.iter()).position(|visitor| visitor.peer == peer)
     }
 
+    /// Whose secret this is.
     pub fn seat_held_by(&self, secret: Secret) -> Option<Seat> {
         let key = |seat: Seat| self.keys[seat.index()].as_ref();
         (Seat::ALL.into_iter()).find(|&seat| key(seat).is_some_and(|key| key.secret == secret))
