@@ -2,6 +2,7 @@
 
 mod arena;
 mod fairness;
+mod mine;
 mod openings;
 mod selfplay;
 mod tune;
@@ -25,6 +26,8 @@ enum Command {
     Match(arena::Args),
     /// Plays an opening with one level in both seats, and says how fair and varied the games were.
     Fairness(fairness::Args),
+    /// Finds puzzles in games against itself, and prints the collection.
+    Mine(mine::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -33,6 +36,7 @@ fn main() -> anyhow::Result<()> {
         Command::Tune(args) => tune::run(&args),
         Command::Match(args) => arena::run(&args),
         Command::Fairness(args) => fairness::run(&args),
+        Command::Mine(args) => mine::run(&args),
     }
 }
 

@@ -30,29 +30,44 @@ impl Openings {
     pub fn balanced(&self, nodes: u64) -> Result<impl Iterator<Item = (Game, Rng)>, VariantError> {
         let variant = Variant::new(self.rule, Size::new(self.size)?)?;
         let mut rng = Rng::with_seed(self.seed);
-        let is_balanced = move |game: &Game, nodes| {
-            let analysis = lone_engine(1).analyse(game, Limits::nodes(nodes), &GO_ON);
-            analysis.is_some_and(|analysis| (0.33..0.67).contains(&analysis.score.chances()))
-        };
         let mut opening = move || match self.empty {
             true => Game::new(variant),
-            false => loop {
-                let game = scatter(variant, &mut rng);
-                if is_balanced(&game, nodes / 8) && is_balanced(&game, nodes) {
-                    break game;
-                }
-            },
+            false => first_balanced(nodes, || anywhere(variant, &mut rng)),
         };
         Ok((self.seed << 32..).map(move |index| (opening(), Rng::with_seed(index))))
     }
 }
 
-/// Three to eight stones around one spot, which is often near the edge.
-fn scatter(variant: Variant, rng: &mut Rng) -> Game {
-    let mut game = Game::new(variant);
+/// A balanced opening in the middle of the board, where people play.
+pub fn central(variant: Variant, nodes: u64, rng: &mut Rng) -> Game {
+    let corner = [variant.size().center().x - 2; 2];
+    first_balanced(nodes, || scatter(variant, corner, 5, rng))
+}
+
+fn first_balanced(nodes: u64, mut draw: impl FnMut() -> Game) -> Game {
+    let is_balanced = |game: &Game, nodes| {
+        let analysis = lone_engine(1).analyse(game, Limits::nodes(nodes), &GO_ON);
+        analysis.is_some_and(|analysis| (0.33..0.67).contains(&analysis.score.chances()))
+    };
+    loop {
+        let game = draw();
+        if is_balanced(&game, nodes / 8) && is_balanced(&game, nodes) {
+            break game;
+        }
+    }
+}
+
+/// Stones around one spot, which is often near the edge.
+fn anywhere(variant: Variant, rng: &mut Rng) -> Game {
     let lines = variant.size().lines();
     let side = rng.u8(4..=8).min(lines);
-    let [x, y] = [(); 2].map(|()| rng.u8(..=lines - side));
+    let corner = [(); 2].map(|()| rng.u8(..=lines - side));
+    scatter(variant, corner, side, rng)
+}
+
+/// Three to eight stones in a square.
+fn scatter(variant: Variant, [x, y]: [u8; 2], side: u8, rng: &mut Rng) -> Game {
+    let mut game = Game::new(variant);
     let stones = rng.usize(3..=8);
     while game.actions().len() < stones && game.outcome().is_none() {
         let point = Point::new(x + rng.u8(..side), y + rng.u8(..side));

@@ -61,7 +61,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn play(mut game: Game, nodes: u64, mut rng: Rng) -> anyhow::Result<Played> {
+pub fn play(mut game: Game, nodes: u64, mut rng: Rng) -> anyhow::Result<Played> {
     let (mut engine, mut views) = (lone_engine(1), Vec::new());
     // A long game is a dead draw well before its end, and teaches little.
     while game.actions().len() < DRAWN_AT / 2

@@ -81,3 +81,16 @@ fn fairness_counts_every_game_and_its_choice() {
         "{report}"
     );
 }
+
+#[test]
+fn mining_repeats_and_takes_at_most_one_puzzle_from_a_game() {
+    let mine = |seed| lab(&["mine", "--games", "2", "--seed", seed]);
+    let puzzles = |text: &str| -> Vec<puzzles::Puzzle> {
+        let lines = text.lines().skip(1);
+        lines.map(|line| line.parse().unwrap()).collect()
+    };
+    let first = mine("1");
+    assert_eq!(first, mine("1"));
+    assert!((4..=8).contains(&puzzles(&first).len()), "{first}");
+    assert_ne!(puzzles(&first), puzzles(&mine("2")));
+}

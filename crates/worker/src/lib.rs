@@ -13,6 +13,7 @@ pub mod wire;
 use std::time::Duration;
 
 use engine::{Balance, Defences, Hint, Level, Method, Solved, Survey};
+use puzzles::{Collection, Goal, Verdict};
 use records::{
     Assume, Format, Opened, ReadError, Record, Written,
     backup::{Entry, Restore},
@@ -49,6 +50,10 @@ pub enum Job {
         game: Game,
         numbers: bool,
     },
+    /// The puzzles and the course.
+    Puzzles,
+    /// What comes of the last move in a puzzle.
+    Verdict(Game, Goal),
     /// The game as a GIF.
     Animation(Game),
     /// The computer's action. The seed varies its play.
@@ -88,6 +93,8 @@ pub enum Answer {
     Backup(#[serde(with = "serde_bytes")] Vec<u8>),
     Restore(Result<Restore, ReadError>),
     Diagram(#[serde(with = "serde_bytes")] Vec<u8>),
+    Puzzles(Collection),
+    Verdict(Verdict),
     Animation(#[serde(with = "serde_bytes")] Vec<u8>),
     /// `None` if the game is over.
     Move(Option<Action>),

@@ -3,6 +3,7 @@
 use std::{sync::atomic::AtomicBool, time::Duration};
 
 use engine::{Engine, Limits, Solved};
+use puzzles::{Collection, Judge};
 use records::backup;
 
 use crate::{Answer, Job};
@@ -28,6 +29,10 @@ impl Worker {
                 backup::read(&bytes).map(|entries| backup::merge(&stored, &entries)),
             ),
             Job::Diagram { game, numbers } => Answer::Diagram(pictures::diagram(&game, numbers)),
+            Job::Puzzles => Answer::Puzzles(Collection::shipped()),
+            Job::Verdict(game, goal) => {
+                Answer::Verdict(Judge::new(Judge::NODES, stop).verdict(&game, goal))
+            }
             Job::Animation(game) => Answer::Animation(pictures::animation(&game)),
             Job::Move {
                 game,
