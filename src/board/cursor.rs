@@ -24,7 +24,8 @@ fn steer(
     mut aim: ResMut<Aim>,
     mut cursor: Local<Option<(u64, Point)>>,
 ) {
-    let has_keys = focus.is_on_board() || matches!(**screen, Screen::Play | Screen::Setup);
+    let has_keys =
+        focus.is_on_board() || matches!(**screen, Screen::Play | Screen::Setup | Screen::Puzzle);
     let size = shown.game.size();
     for shortcut in shortcuts.read().filter(|s| has_keys && !s.command) {
         let from = match *cursor {

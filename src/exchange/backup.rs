@@ -21,7 +21,7 @@ use crate::{
     language::Language,
     platform::{Answers, HostEvent, Platform, Ticket},
     screens::{Notice, Screen},
-    store::{Kept, Library, Settings, Shelves, Visits},
+    store::{Kept, Library, PuzzleProgress, Settings, Shelves, Visits},
 };
 
 pub fn plugin(app: &mut App) {
@@ -113,6 +113,7 @@ fn restore(
     mut commands: Commands,
     mut answers: Answers,
     mut stock: ResMut<Stocktaking>,
+    mut puzzles: ResMut<PuzzleProgress>,
     (platform, language): (Res<Platform>, Res<Language>),
     (mut shelves, mut library): (Shelves, ResMut<Library>),
 ) {
@@ -147,6 +148,7 @@ fn restore(
                 Shelf::Settings => platform.load(shelf, &key),
             }
         }
+        puzzles.restore(&restore.conflicts);
         let (added, known) = (restore.added + restore.extended, restore.skipped);
         commands.write_message(Notice::brief(tr!(
             language,

@@ -126,6 +126,7 @@ fn show(
 fn header(ui: &Ui, screen: Screen) -> Element {
     let section = match screen {
         Screen::Games | Screen::Review | Screen::Setup => Screen::Games,
+        Screen::Puzzles | Screen::Puzzle => Screen::Puzzles,
         Screen::Online | Screen::Settings => screen,
         Screen::Loading | Screen::Play | Screen::NewGame => Screen::Play,
     };
@@ -133,6 +134,7 @@ fn header(ui: &Ui, screen: Screen) -> Element {
         (Screen::Play, "tab-play"),
         (Screen::Online, "tab-online"),
         (Screen::Games, "tab-games"),
+        (Screen::Puzzles, "tab-puzzles"),
         (Screen::Settings, "tab-settings"),
     ];
     let tabs = tabs.map(|(to, id)| tab(ui.tr(id), to == section, to.open()));

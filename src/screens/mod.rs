@@ -13,6 +13,7 @@ mod review;
 mod settings;
 mod setup;
 mod terms_form;
+mod thumbnail;
 mod variant_picker;
 
 use bevy::{input::keyboard::Key, prelude::*};
@@ -42,6 +43,7 @@ pub fn plugin(app: &mut App) {
             settings::plugin,
             setup::plugin,
             terms_form::plugin,
+            thumbnail::plugin,
         ))
         .add_systems(Update, escape.in_set(Step::Seats))
         .add_systems(Update, hurry.in_set(Step::Tell));
@@ -58,15 +60,18 @@ pub enum Screen {
     Games,
     Review,
     Setup,
+    Puzzles,
+    /// One puzzle, on the board.
+    Puzzle,
     Settings,
 }
 
 impl Screen {
     pub fn shows_board(self, layout: &Layout) -> bool {
         match self {
-            Self::Play | Self::Review | Self::Setup => true,
+            Self::Play | Self::Review | Self::Setup | Self::Puzzle => true,
             Self::NewGame | Self::Online | Self::Settings => layout.wide,
-            Self::Loading | Self::Games => false,
+            Self::Loading | Self::Games | Self::Puzzles => false,
         }
     }
 
@@ -75,7 +80,7 @@ impl Screen {
     }
 }
 
-/// Closes the dialog, or else goes back to the game.
+/// Closes the dialog, or else goes back from a puzzle to the list, or to the game.
 fn escape(
     mut commands: Commands,
     mut shortcuts: MessageReader<Shortcut>,
@@ -84,7 +89,10 @@ fn escape(
 ) {
     let is_escape = shortcuts.read().any(|shortcut| shortcut.key == Key::Escape);
     if is_escape && dialog.take().is_none() && !matches!(**screen, Screen::Loading | Screen::Play) {
-        commands.set_state(Screen::Play);
+        commands.set_state(match **screen {
+            Screen::Puzzle => Screen::Puzzles,
+            _ => Screen::Play,
+        });
     }
 }
 

@@ -23,7 +23,7 @@ pub fn plugin<T: Kept>(app: &mut App) {
         .add_systems(
             Update,
             save::<T>
-                .run_if(not(in_state(Screen::Loading)))
+                .run_if(not(in_state(Screen::Loading)).and_then(resource_exists::<Known<T>>))
                 .in_set(Step::Tell),
         );
 }
@@ -33,6 +33,12 @@ pub trait Kept:
 {
     const KEY: &str;
     const VERSION: u32;
+
+    /// What to go on with, once storage has answered. After a refused save, `base` is what both
+    /// windows started from.
+    fn with_loaded(&self, loaded: &Self, base: Option<&Self>) -> Self {
+        base.map_or_else(|| loaded.clone(), |base| merge(base, self, loaded))
+    }
 }
 
 /// What this window knows of the entry. It exists once storage has answered.
@@ -69,10 +75,8 @@ fn load<T: Kept>(
                     .as_ref()
                     .and_then(|text| shelves.open((Shelf::Settings, key), text, parse));
                 let loaded: T = loaded.unwrap_or_default();
-                *value = match known.as_ref().filter(|known| known.was_refused) {
-                    Some(known) => merge(&known.as_loaded, &value, &loaded),
-                    None => loaded.clone(),
-                };
+                let refused = known.as_ref().filter(|known| known.was_refused);
+                *value = value.with_loaded(&loaded, refused.map(|known| &known.as_loaded));
                 commands.insert_resource(Known {
                     as_loaded: loaded.clone(),
                     as_saved: loaded,

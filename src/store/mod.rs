@@ -3,6 +3,7 @@
 mod kept;
 mod library;
 mod progress;
+mod puzzle_progress;
 mod settings;
 mod shelves;
 mod startup;
@@ -14,6 +15,7 @@ use bevy::prelude::*;
 pub use kept::Kept;
 pub use library::{Forked, Library};
 pub use progress::Progress;
+pub use puzzle_progress::PuzzleProgress;
 pub use settings::{Lineup, Opponent, Settings, Side};
 pub use shelves::Shelves;
 pub use summary::Caption;
@@ -23,6 +25,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         library::plugin,
         progress::plugin,
+        puzzle_progress::plugin,
         settings::plugin,
         shelves::plugin,
         startup::plugin,

@@ -8,6 +8,7 @@ mod library;
 mod openings;
 mod placing;
 mod player;
+mod puzzles;
 mod random_use;
 mod review;
 mod rule_sets;

@@ -26,7 +26,7 @@ const LEAVE_THE_GAME: &[&str] = &[
 ];
 
 /// Every control is inside the window, or can be scrolled into it, and is large enough to touch.
-fn assert_nothing_is_cut_off(player: &mut Player, window: Vec2) {
+pub fn assert_nothing_is_cut_off(player: &mut Player, window: Vec2) {
     for control in player.controls() {
         let shown = control.clip.map_or(control.region, |clip| Rect {
             min: Vec2::new(control.region.min.x, clip.min.y),

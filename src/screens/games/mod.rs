@@ -1,25 +1,24 @@
 //! The library: every stored game, to search, open, resume, export or delete.
 
 mod actions;
-mod thumbnail;
 
 use bevy::{input::keyboard::Key, prelude::*};
 use records::{Record, RecordId};
 use text::tr;
 
 pub use actions::game_dialog;
-use thumbnail::Thumbnails;
 
 use super::{
     Review, Screen,
     dialog::{self, Subject},
     frame::{Page, Ui, add_view},
+    thumbnail::Thumbnails,
 };
 use crate::{
     Step,
     store::{Caption, Library, Shelves},
     theme::{
-        element::{Content, Deed, Element, Role},
+        element::{Deed, Element, Role},
         fonts::Face,
         input::Shortcut,
         palette::*,
@@ -35,7 +34,6 @@ const PITCH: f32 = THUMBNAIL + 28.0;
 pub fn plugin(app: &mut App) {
     add_view(app, Screen::Games, view);
     app.init_resource::<Search>()
-        .add_plugins(thumbnail::plugin)
         .add_systems(OnEnter(Screen::Games), |mut shelves: Shelves| {
             shelves.refresh_games()
         })
@@ -83,11 +81,10 @@ fn view(ui: Ui, search: Res<Search>, library: Res<Library>, mut thumbnails: Thum
         1
     };
     let rows = search.found.len().div_ceil(columns);
-    let pixels = (THUMBNAIL * layout.zoom * layout.density).round() as u32;
     let list = ui.scrolls.list(LIST, rows, PITCH, |index| {
         let cards = (index * columns..(index + 1) * columns).map(|index| {
             match search.found.get(index).and_then(|&id| library.get(id)) {
-                Some(record) => game_card(&ui, record, thumbnails.of(record, pixels)).grow(),
+                Some(record) => game_card(&ui, record, &mut thumbnails).grow(),
                 None => spacer().padding(6.0, 0.0),
             }
         });
@@ -142,8 +139,9 @@ fn view(ui: Ui, search: Res<Search>, library: Res<Library>, mut thumbnails: Thum
     }
 }
 
-fn game_card(ui: &Ui, record: &Record, thumbnail: Handle<Image>) -> Element {
-    let caption = Caption::of(record, &record.game(), ui.lang());
+fn game_card(ui: &Ui, record: &Record, thumbnails: &mut Thumbnails) -> Element {
+    let game = record.game();
+    let caption = Caption::of(record, &game, ui.lang());
     let name = [
         &caption.title,
         &caption.players,
@@ -151,16 +149,12 @@ fn game_card(ui: &Ui, record: &Record, thumbnail: Handle<Image>) -> Element {
         &caption.date,
     ];
     let name = name.map(String::as_str).join(" ").trim().to_owned();
-    let picture = row(0.0)
-        .width(THUMBNAIL)
-        .height(THUMBNAIL)
-        .fill(Color::NONE, 5.0);
     let more = Subject::Game(record.id, record.played()).open();
     (card(row(0.0)).height(PITCH - 10.0).key(record.id))
         .style(|node| node.padding = UiRect::new(px(8), px(2), px(0), px(0)))
         .role(Role::Button, name)
         .does(Review::opening(record.id, None))
-        .child(picture.content(Content::Image(thumbnail)))
+        .child(thumbnails.of(game.board(), THUMBNAIL))
         .child(
             caption_lines(caption)
                 .grow()

@@ -1,12 +1,16 @@
-//! Small pictures of games, drawn for the rows that are in sight.
+//! Small pictures of boards, drawn for those that are in sight.
 
 use bevy::{ecs::system::SystemParam, platform::collections::HashMap, prelude::*};
 use image::{Rgba, RgbaImage};
-use jiff::Timestamp;
-use records::{Record, RecordId};
 use rules::{Board, Point};
 
-use crate::theme::{art, palette};
+use crate::theme::{
+    art,
+    element::{Content, Element},
+    layout::Layout,
+    palette,
+    widgets::row,
+};
 
 const WOOD: Srgba = Srgba::rgb(0.886, 0.722, 0.451);
 
@@ -17,27 +21,24 @@ pub fn plugin(app: &mut App) {
 
 /// Each picture, with whether this frame used it.
 #[derive(Resource, Default)]
-struct Cache(HashMap<(RecordId, Timestamp, u32), (Handle<Image>, bool)>);
+struct Cache(HashMap<(Board, u32), (Handle<Image>, bool)>);
 
 #[derive(SystemParam)]
 pub struct Thumbnails<'w> {
     cache: ResMut<'w, Cache>,
     images: ResMut<'w, Assets<Image>>,
+    layout: Res<'w, Layout>,
 }
 
 impl Thumbnails<'_> {
-    pub fn of(&mut self, record: &Record, pixels: u32) -> Handle<Image> {
-        let entry = self.cache.0.entry((record.id, record.updated, pixels));
-        let draw = || {
-            (
-                self.images
-                    .add(art::texture(draw(record.game().board(), pixels))),
-                true,
-            )
-        };
+    pub fn of(&mut self, board: &Board, side: f32) -> Element {
+        let pixels = (side * self.layout.zoom * self.layout.density).round() as u32;
+        let entry = self.cache.0.entry((board.clone(), pixels));
+        let draw = || (self.images.add(art::texture(draw(board, pixels))), true);
         let (image, is_used) = entry.or_insert_with(draw);
         *is_used = true;
-        image.clone()
+        (row(0.0).width(side).height(side).fill(Color::NONE, 5.0))
+            .content(Content::Image(image.clone()))
     }
 }
 
@@ -58,9 +59,18 @@ fn draw(board: &Board, pixels: u32) -> RgbaImage {
         let line = coverage((at - nearest).abs().min_element(), 0.5) * f32::from(is_on_grid);
         let wood = WOOD.mix(&palette::GRID.to_srgba(), line * 0.3);
         let disc = coverage(at.distance(nearest), spacing * 0.5);
+        // Lit from the top left, as the large stones are.
+        let shine = (1.0 - 2.2 * (at - nearest).distance(Vec2::new(-0.16, 0.18))).max(0.0);
         let color = match board.get(Point::new(nearest.x as u8, nearest.y as u8)) {
-            Some(rules::Color::Black) => wood.mix(&palette::GROUND.to_srgba(), disc),
-            Some(rules::Color::White) => wood.mix(&Srgba::WHITE, disc),
+            Some(rules::Color::Black) => wood.mix(
+                &palette::GROUND
+                    .to_srgba()
+                    .mix(&Srgba::WHITE, 0.35 * shine * shine),
+                disc,
+            ),
+            Some(rules::Color::White) => {
+                wood.mix(&palette::CREAM.to_srgba().mix(&Srgba::WHITE, shine), disc)
+            }
             None => wood,
         };
         Rgba(color.to_u8_array())
