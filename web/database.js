@@ -3,7 +3,7 @@
 export const NAME = "gomoku";
 export const SET_ASIDE = "set-aside";
 
-const VERSION = 1;
+const VERSION = 2;
 /** A browser can leave an open request unanswered, and the game waits for its settings. */
 const OPEN_TIMEOUT_MS = 10_000;
 
@@ -15,10 +15,13 @@ function open() {
   return new Promise((resolve, reject) => {
     setTimeout(reject, OPEN_TIMEOUT_MS, new Error("IndexedDB does not answer"));
     const request = indexedDB.open(NAME, VERSION);
-    request.onupgradeneeded = () => {
-      request.result.createObjectStore("settings");
-      request.result.createObjectStore("games");
-      request.result.createObjectStore(SET_ASIDE, { autoIncrement: true });
+    request.onupgradeneeded = ({ oldVersion }) => {
+      if (oldVersion < 1) {
+        request.result.createObjectStore("settings");
+        request.result.createObjectStore("games");
+        request.result.createObjectStore(SET_ASIDE, { autoIncrement: true });
+      }
+      if (oldVersion < 2) request.result.createObjectStore("reviews");
     };
     resultOf(request).then((database) => {
       // Stand aside for a newer version, and reconnect after the site's data is cleared.

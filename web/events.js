@@ -1,7 +1,7 @@
 // Where the page leaves events for the game.
 
 /**
- * @typedef {"settings" | "games"} Shelf
+ * @typedef {"settings" | "games" | "reviews"} Shelf
  * @typedef {{ Ok: string } | { Err: string }} StoredText
  * @typedef {{ TooLarge: { limit: number } } | { Io: string }} FileError
  * @typedef {"unreachable" | "no-server" | "forbidden" | "busy" | "insecure" | "dropped" | "no-udp"} LinkError

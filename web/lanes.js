@@ -78,7 +78,7 @@ class Lane {
 }
 
 /** Numbered as `Lane` is in crates/host. */
-const lanes = [new Lane(), new Lane()];
+const lanes = [new Lane(), new Lane(), new Lane()];
 
 /**
  * @param {number} lane

@@ -13,7 +13,7 @@ const BATCH = 200;
  * What this tab believes each key to hold.
  * @type {Record<Shelf, Map<string, unknown>>}
  */
-const seen = { settings: new Map(), games: new Map() };
+const seen = { settings: new Map(), games: new Map(), reviews: new Map() };
 
 /** Settles when all requests so far are done. */
 let queue = Promise.resolve();

@@ -73,7 +73,7 @@ fn gather(
         }
     }
     if stock.purposes.len() > before {
-        Shelf::ALL.into_iter().for_each(|shelf| shelves.list(shelf));
+        (Shelf::BACKED_UP.into_iter()).for_each(|shelf| shelves.list(shelf));
     }
     if stock.purposes.is_empty() || shelves.is_listing() {
         return;
@@ -133,7 +133,8 @@ fn restore(
             }
         };
         for Entry { shelf, key, text } in entries_to_store(restore).cloned() {
-            let Some(shelf) = Shelf::ALL.into_iter().find(|known| known.name() == shelf) else {
+            let Some(shelf) = (Shelf::BACKED_UP.into_iter()).find(|known| known.name() == shelf)
+            else {
                 continue;
             };
             shelves.save(shelf, &key, text.clone(), Overwrite::Always);
@@ -145,7 +146,7 @@ fn restore(
                     key,
                     text: Ok(text),
                 }),
-                Shelf::Settings => platform.load(shelf, &key),
+                Shelf::Settings | Shelf::Reviews => platform.load(shelf, &key),
             }
         }
         puzzles.restore(&restore.conflicts);

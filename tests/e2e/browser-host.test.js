@@ -217,6 +217,36 @@ describe("storage", () => {
     assert.deepEqual([answer], conflict("a"));
   });
 
+  /** Runs in the page: fills a database as version 1 of the game did, and stays connected as it did. */
+  async function keepAsFirstVersion() {
+    const { NAME, resultOf } = await import("./database.js");
+    const request = indexedDB.open(NAME, 1);
+    request.onupgradeneeded = () => {
+      request.result.createObjectStore("settings").put("quiet", "settings");
+      request.result.createObjectStore("games").put("h8 i9", "a");
+      request.result.createObjectStore("set-aside", { autoIncrement: true });
+    };
+    const database = await resultOf(request);
+    database.onversionchange = () => database.close();
+  }
+
+  for (const olderTab of ["closed", "still open"]) {
+    test(`adds the shelf of reviews to a first version's database, with the older tab ${olderTab}`, async (t) => {
+      const older = await open(t);
+      await older.evaluate(keepAsFirstVersion);
+      const page = await openAnotherTab(older);
+      if (olderTab === "closed") await older.close();
+      const loaded = await page.evaluate(async () => {
+        host.save("reviews", "a", "a review", true);
+        host.load("settings", "settings");
+        host.load("games", "a");
+        host.load("reviews", "a");
+        return [await next(), await next(), await next()].map((event) => event.Loaded?.text.Ok ?? event);
+      });
+      assert.deepEqual(loaded, ["quiet", "h8 i9", "a review"]);
+    });
+  }
+
   test("takes requests in order, and survives a reload", async (t) => {
     const page = await open(t);
     const loaded = await page.evaluate(async () => {

@@ -7,16 +7,20 @@ use serde::Deserialize;
 pub enum Shelf {
     Settings,
     Games,
+    /// What the engine found in each game, under the game's key. It can be worked out again.
+    Reviews,
 }
 
 impl Shelf {
-    pub const ALL: [Self; 2] = [Self::Settings, Self::Games];
+    /// Those that hold what nothing could bring back.
+    pub const BACKED_UP: [Self; 2] = [Self::Settings, Self::Games];
 
     /// The name of its folder, or of its object store in the browser.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Settings => "settings",
             Self::Games => "games",
+            Self::Reviews => "reviews",
         }
     }
 }

@@ -15,6 +15,8 @@ pub const FILE_LIMIT: u64 = 256 << 20;
 pub enum Lane {
     Engine,
     Files,
+    /// Reviews and analysis, which the computer opponent must not wait for.
+    Study,
 }
 
 /// What the game can ask for. A method with a default body means something on one side only.

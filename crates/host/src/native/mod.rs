@@ -39,7 +39,7 @@ struct Desktop {
     sound: Service<Sound>,
     clipboard: Service<clipboard::Request>,
     linker: Linker,
-    lanes: [Runner; 2],
+    lanes: [Runner; 3],
 }
 
 pub fn connect(data_dir: Option<PathBuf>, wake: Wake) -> impl System {
@@ -52,7 +52,7 @@ pub fn connect(data_dir: Option<PathBuf>, wake: Wake) -> impl System {
         sound: Service::spawn("sound", &inbox, |sounds, _| sound::serve(sounds)),
         clipboard: Service::spawn("clipboard", &inbox, clipboard::serve),
         linker: Linker::spawn(&inbox),
-        lanes: ["engine", "files"].map(|name| Runner::spawn(name, &inbox)),
+        lanes: ["engine", "files", "study"].map(|name| Runner::spawn(name, &inbox)),
         inbox,
     }
 }
