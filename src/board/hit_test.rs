@@ -78,10 +78,13 @@ fn hit_test(
 }
 
 /// A finger's preview is for one position, and the cursor starts afresh on each board.
-fn drop_stale_aim(shown: Res<Shown>, mut aim: ResMut<Aim>, mut board_number: Local<u64>) {
-    let is_new_board = std::mem::replace(&mut *board_number, shown.board_number) != *board_number;
+fn drop_stale_aim(shown: Res<Shown>, mut aim: ResMut<Aim>, mut before: Local<Shown>) {
+    let before = std::mem::replace(&mut *before, shown.clone());
+    let is_new_board = before.board_number != shown.board_number;
     let is_stale = aim.is_some_and(|(point, pointing)| match pointing {
-        Pointing::Finger => true,
+        Pointing::Finger => {
+            is_new_board || before.game != shown.game || before.in_hand != shown.in_hand
+        }
         Pointing::Keys if is_new_board => true,
         Pointing::Keys | Pointing::Mouse => !shown.game.size().contains(point),
     });

@@ -9,6 +9,7 @@ use crate::{
     store::Settings,
     theme::{
         art::{self, Art},
+        fonts::Face,
         palette,
     },
 };
@@ -19,6 +20,14 @@ pub fn plugin(app: &mut App) {
         .or_eager(resource_changed::<Geometry>)
         .or_eager(resource_changed::<Settings>);
     app.add_systems(Update, redraw.run_if(is_stale).in_set(Step::Judge));
+}
+
+/// A sign or a number on a coloured disc. It lies on its point, or on the shoulder of a stone there.
+#[derive(Clone, PartialEq)]
+pub struct Tag {
+    pub point: Point,
+    pub words: String,
+    pub color: Color,
 }
 
 #[derive(Component)]
@@ -65,6 +74,9 @@ fn redraw(
     if let Some((point, pointing)) = **aim {
         pen.aim(&shown, point, pointing);
     }
+    for tag in &shown.tags {
+        pen.tag(&shown, tag);
+    }
     if shown.marks_fouls {
         for point in shown.game.forbidden_points() {
             pen.mark(point, "cross", 0.46, palette::SEAL);
@@ -106,6 +118,29 @@ impl Pen<'_, '_, '_> {
             stones::inscription(words, ink, self.geometry),
             Transform::from_translation(place),
         ));
+    }
+
+    fn tag(&mut self, shown: &Shown, tag: &Tag) {
+        let (stone, middle) = (self.geometry.stone, self.geometry.place(tag.point));
+        let is_free = shown.game.board().is_vacant(tag.point)
+            && shown.line.iter().all(|&(point, _)| point != tag.point);
+        let (side, place) = match is_free {
+            true => (stone * 0.9, middle),
+            false => ((stone * 0.56).max(13.0), middle + (stone * 0.38).round()),
+        };
+        let side = self.geometry.centered_width(side);
+        let at = |height| Transform::from_translation(place.extend(height::MARKER + height));
+        let share = if tag.words.chars().count() < 3 {
+            0.56
+        } else {
+            0.44
+        };
+        let font = Face::Strong.font(self.geometry.type_size(side * share));
+        let rim = self.art.sprite("dot", side + 2.0, palette::PAPER);
+        self.commands.spawn((Marker, rim, at(1.1)));
+        (self.commands).spawn((Marker, self.art.sprite("dot", side, tag.color), at(1.2)));
+        let words = (Text2d::new(&tag.words), font, TextColor(Color::WHITE));
+        self.commands.spawn((Marker, words, at(1.3)));
     }
 
     fn latest_stones(&mut self, shown: &Shown, are_numbered: bool) {

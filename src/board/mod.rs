@@ -22,6 +22,7 @@ use text::{Describe, Lang};
 
 pub use hit_test::{Aim, Pick, Pointing};
 pub use judge::Winning;
+pub use markers::Tag;
 pub use points::Intersection;
 pub use sitting::{Fortune, Sitting};
 pub use stones::Stone;
@@ -61,6 +62,7 @@ pub struct Shown {
     pub suggested: Vec<Point>,
     /// Stones that might follow, drawn faintly and numbered from 1.
     pub line: Vec<(Point, Color)>,
+    pub tags: Vec<Tag>,
 }
 
 impl Shown {
@@ -74,6 +76,7 @@ impl Shown {
             watched: None,
             suggested: Vec::new(),
             line: Vec::new(),
+            tags: Vec::new(),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bevy::{prelude::*, window::WindowOccluded};
+use bevy::{ecs::system::NonSendMarker, prelude::*, window::WindowOccluded, winit::WINIT_WINDOWS};
 
 use super::HostEvent;
 use crate::Step;
@@ -23,6 +23,8 @@ fn follow(
     (mut page, mut window): (MessageReader<HostEvent>, MessageReader<WindowOccluded>),
     time: Res<Time<Real>>,
     mut sight: ResMut<Sight>,
+    mut is_covered: Local<bool>,
+    _on_the_windows_thread: NonSendMarker,
 ) {
     let of_page = page.read().filter_map(|event| match **event {
         host::Event::Hidden(hidden) => Some(hidden),
@@ -31,8 +33,12 @@ fn follow(
     // A hidden page gets no frames, so the first one after it spans all the time away.
     let mut was_hidden = sight.is_hidden;
     for hidden in of_page.chain(window.read().map(|event| event.occluded)) {
-        (sight.is_hidden, was_hidden) = (hidden, was_hidden || hidden);
+        (*is_covered, was_hidden) = (hidden, was_hidden || hidden);
     }
+    // Windows and X11 do not report a minimised window as covered.
+    let is_minimised = WINIT_WINDOWS
+        .with_borrow(|all| (all.windows.values()).any(|one| one.is_minimized() == Some(true)));
+    sight.is_hidden = *is_covered || is_minimised;
     sight.delta = if was_hidden {
         Duration::ZERO
     } else {

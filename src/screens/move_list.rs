@@ -1,7 +1,7 @@
 //! The list of moves, and stepping through it by button, key and wheel.
 
 use bevy::{input::keyboard::Key, prelude::*};
-use rules::Action;
+use rules::{Action, Game};
 use text::Describe;
 
 use super::{Screen, frame::Ui};
@@ -78,18 +78,40 @@ fn pitch(is_touched: bool) -> f32 {
     if is_touched { TARGET } else { 32.0 }
 }
 
-fn follow(shown: Res<Shown>, pointer: Res<Pointer>, mut scrolls: ResMut<Scrolls>) {
-    let row = shown.game.actions().len().saturating_sub(1) / COLUMNS;
-    let (pitch, row) = (pitch(pointer.touched), row as f32);
-    scrolls
-        .get_mut(LIST)
-        .reveal(row * pitch..(row + 1.0) * pitch);
+/// Scrolls to the latest action on the board, but not for what is merely drawn over it.
+fn follow(
+    (shown, pointer): (Res<Shown>, Res<Pointer>),
+    mut scrolls: ResMut<Scrolls>,
+    mut before: Local<Option<Game>>,
+) {
+    if before.replace(shown.game.clone()).as_ref() != Some(&shown.game) {
+        let row = shown.game.actions().len().saturating_sub(1) / COLUMNS;
+        let (pitch, row) = (pitch(pointer.touched), row as f32);
+        (scrolls.get_mut(LIST)).reveal(row * pitch..(row + 1.0) * pitch);
+    }
+}
+
+/// What a review says of an action, in a sign and in a word.
+pub struct Badge {
+    pub sign: &'static str,
+    pub color: Color,
+    pub name: String,
+}
+
+impl Badge {
+    pub fn disc(&self, side: f32) -> Element {
+        let sign = label(self.sign, Face::Strong, (side * 0.62).round(), Color::WHITE);
+        let disc = row(0.0).width(side).height(side).centered();
+        disc.fill(self.color, side / 2.0).child(sign)
+    }
 }
 
 /// A line of play, of which the first `at` actions are on the board.
 pub struct MoveList<'a> {
     pub actions: &'a [Action],
     pub at: usize,
+    /// Each with the index of its action.
+    pub badges: &'a [(usize, Badge)],
 }
 
 impl MoveList<'_> {
@@ -134,7 +156,7 @@ impl MoveList<'_> {
             .child((!is_short).then_some(last))
     }
 
-    fn steps(&self, ui: &Ui) -> [Element; 4] {
+    pub fn steps(&self, ui: &Ui) -> [Element; 4] {
         let (has_before, has_after) = (self.at > 0, self.at < self.actions.len());
         [
             ("icon-first", "step-first", Seek::To(0), has_before),
@@ -175,10 +197,20 @@ impl MoveList<'_> {
         row(4.0)
             .child(number)
             .child(label(name, Face::Text, size, color))
+            .child(self.badge(index).map(|badge| badge.disc(18.0)))
+    }
+
+    fn badge(&self, index: usize) -> Option<&Badge> {
+        (self.badges.iter()).find_map(|(marked, badge)| (*marked == index).then_some(badge))
     }
 
     fn name(&self, ui: &Ui, index: usize) -> String {
         let name = self.actions[index].describe(ui.lang());
-        format!("{}. {name}", self.number(index))
+        let remark = self.badge(index).map(|badge| format!(", {}", badge.name));
+        format!(
+            "{}. {name}{}",
+            self.number(index),
+            remark.unwrap_or_default()
+        )
     }
 }

@@ -87,6 +87,8 @@ pub enum Role {
         multiline: bool,
     },
     Board,
+    /// The pointer chooses a place along it, and it leaves the arrow keys to the screen.
+    Graph,
     Heading,
     Text,
 }

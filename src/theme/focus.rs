@@ -127,6 +127,7 @@ impl Focus<'_, '_> {
             }
             (_, Some((_, Role::Board))) => return false,
             (Key::Enter | Key::Space, Some((entity, _))) => self.activate(entity),
+            (_, Some((_, Role::Graph))) => return false,
             (Key::ArrowLeft | Key::ArrowUp, Some(_)) => self.step(-1),
             (Key::ArrowRight | Key::ArrowDown, Some(_)) => self.step(1),
             // Behind a dialog, nothing else answers.
@@ -186,7 +187,7 @@ fn highlight(
 ) {
     for (entity, control, paint, mut fill, has_ring) in &mut controls {
         let glow = match control.role {
-            Role::Board | Role::Field { .. } => 0.0,
+            Role::Board | Role::Graph | Role::Field { .. } => 0.0,
             _ if pointer.pressed() == Some(entity) => 0.09,
             _ if pointer.hovered == Some(entity) => 0.045,
             _ => 0.0,

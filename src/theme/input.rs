@@ -33,6 +33,7 @@ const NOTCH: f32 = 60.0;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Pointer>()
         .add_message::<BoardInput>()
+        .add_message::<GraphInput>()
         .add_message::<Shortcut>()
         .add_systems(PreUpdate, dispatch.after(InputSystems));
 }
@@ -46,6 +47,13 @@ pub enum BoardInput {
     RightClick,
     /// Notches of the wheel, towards the user.
     Wheel(i32),
+}
+
+/// What the pointer does on a graph, in UI units from its left edge.
+#[derive(Message, Clone, Copy, Debug)]
+pub enum GraphInput {
+    Click(f32),
+    Drag(f32),
 }
 
 /// A key that no control wanted.
@@ -98,6 +106,8 @@ struct Grip {
     speed: f32,
     control: Option<Entity>,
     scroller: Option<&'static str>,
+    /// Whether it has set off along a graph, and so neither clicks nor scrolls.
+    is_sliding: bool,
 }
 
 #[derive(SystemParam)]
@@ -108,6 +118,7 @@ struct Dispatcher<'w, 's> {
     pointer: ResMut<'w, Pointer>,
     time: Res<'w, Time<Real>>,
     board: MessageWriter<'w, BoardInput>,
+    graph: MessageWriter<'w, GraphInput>,
     shortcuts: MessageWriter<'w, Shortcut>,
     modifiers: Local<'s, (bool, bool)>,
 }
@@ -212,6 +223,7 @@ impl Dispatcher<'_, '_> {
             speed: 0.0,
             control,
             scroller,
+            is_sliding: false,
         });
         finger.is_none() && self.on_board(at, BoardInput::Click(at))
     }
@@ -220,6 +232,13 @@ impl Dispatcher<'_, '_> {
         let Some(grip) = self.pointer.grip.as_mut().filter(|g| g.finger == finger) else {
             return;
         };
+        if let Some(along) = self.surface.along_graph(grip.control, at) {
+            grip.is_sliding |= (at.x - grip.start.x).abs() > TAP_SLACK / 2.0;
+            if grip.is_sliding {
+                self.graph.write(GraphInput::Drag(along));
+                return;
+            }
+        }
         let Some(name) = grip.scroller else { return };
         if at.distance(grip.start) > TAP_SLACK {
             grip.control = None;
@@ -241,6 +260,10 @@ impl Dispatcher<'_, '_> {
         let Some(grip) = self.pointer.grip.take_if(|grip| grip.finger == finger) else {
             return false;
         };
+        if let Some(along) = self.surface.along_graph(grip.control, at) {
+            (self.graph).write_batch((!grip.is_sliding).then_some(GraphInput::Click(along)));
+            return true;
+        }
         match (grip.control, grip.scroller) {
             (control, _) if self.surface.is_board(control) => {
                 finger.is_some() && self.on_board(at, BoardInput::Tap(at))

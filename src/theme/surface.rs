@@ -79,6 +79,13 @@ impl Surface<'_, '_> {
         control.is_some_and(|e| self.controls.get(e).is_ok_and(|c| c.role == Role::Board))
     }
 
+    /// If the control is a graph, how far a place is from its left edge, in UI units.
+    pub fn along_graph(&self, control: Option<Entity>, at: Vec2) -> Option<f32> {
+        let is_graph = |&e: &Entity| self.controls.get(e).is_ok_and(|c| c.role == Role::Graph);
+        let region = self.regions.whole(control.filter(is_graph)?);
+        Some((at.x - region.min.x) / self.regions.layout.zoom)
+    }
+
     pub fn scroller(&self, at: Vec2) -> Option<(&'static str, Rect)> {
         (self.under(at)).find_map(|e| Some((self.scrollers.get(e).ok()?.0, self.regions.whole(e))))
     }

@@ -4,7 +4,7 @@ mod chat;
 mod controls;
 mod panel;
 mod players;
-mod prompt;
+pub mod prompt;
 mod room;
 mod victory_card;
 
@@ -101,6 +101,7 @@ fn view(
         moves: MoveList {
             actions: game.actions(),
             at: sitting.looking_back.unwrap_or(game.actions().len()),
+            badges: &[],
         },
         chat: room.filter(|_| chat::is_beside_board(ui)).and_then(talk),
         controls: match room {

@@ -1,7 +1,7 @@
 //! What the table is waiting for, when that is more than a move: a sentence, and its answers.
 
 use bevy::prelude::*;
-use rules::Action;
+use rules::{Action, Game};
 use text::{Describe, tr};
 
 use crate::{
@@ -30,8 +30,14 @@ impl Prompt {
             .table
             .person_to_act()
             .filter(|_| sitting.looking_back.is_none())?;
-        let (game, lang) = (sitting.game(), ui.lang());
-        let step = game.step()?;
+        Self::of_step(ui, sitting.game(), |action| {
+            Deed::send(Request::Act(action))
+        })
+    }
+
+    /// What a game's opening asks for, if anything.
+    pub fn of_step(ui: &Ui, game: &Game, act: fn(Action) -> Deed) -> Option<Self> {
+        let (step, lang) = (game.step()?, ui.lang());
         let answers = step.choices().into_iter().map(|action| {
             let (name, stone) = match action {
                 Action::Take(color) => {
@@ -41,7 +47,7 @@ impl Prompt {
                 _ => (action.describe(lang), None),
             };
             let stone = stone.filter(|_| ui.layout.panel.width() >= 340.0);
-            let mut answer = button(name, Deed::send(Request::Act(action)));
+            let mut answer = button(name, act(action));
             answer.children.insert(
                 0,
                 stone.map(|c| picture(art::stone(c, 0), 18.0, Color::WHITE)),

@@ -42,6 +42,7 @@ pub fn view(ui: Ui, review: Res<Review>, library: Res<Library>, shown: Res<Shown
     let moves = MoveList {
         actions: &line.collect::<Vec<_>>(),
         at: shown.game.actions().len(),
+        badges: &[],
     };
     let [about, assumed] = [Some(about(&ui, record, &played)), assumed(&ui, record)];
     let [branches, comment] = [
