@@ -192,6 +192,7 @@ impl Referee<'_, '_> {
         let lang = **self.language;
         self.library.edit(id, |record| {
             record.clocks = client.clocks(Instant::now()).unwrap_or_default();
+            record.remote = Seat::ALL.map(|seat| client.seat() != Some(seat));
             record.follow(game);
             for (stored, player) in record.players.iter_mut().zip(&view.players) {
                 player

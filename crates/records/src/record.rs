@@ -31,6 +31,8 @@ pub struct Record {
     pub title: String,
     /// By [`Seat::index`](rules::Seat::index).
     pub players: [Player; 2],
+    /// Which of those seats were played from elsewhere, online.
+    pub remote: [bool; 2],
     pub created: Timestamp,
     /// Changed only by [`touch`](Self::touch).
     pub updated: Timestamp,
@@ -68,6 +70,7 @@ impl Record {
             id,
             title: String::new(),
             players: Default::default(),
+            remote: [false; 2],
             created,
             updated: created,
             date: String::new(),

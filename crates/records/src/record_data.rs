@@ -16,6 +16,8 @@ pub(crate) struct RecordData {
     id: RecordId,
     title: String,
     players: [Player; 2],
+    #[serde(default)]
+    remote: [bool; 2],
     created: Timestamp,
     updated: Timestamp,
     date: String,
@@ -88,6 +90,7 @@ impl From<&Record> for RecordData {
             id: record.id,
             title: record.title.clone(),
             players: record.players.clone(),
+            remote: record.remote,
             created: record.created,
             updated: record.updated,
             date: record.date.clone(),
@@ -116,6 +119,7 @@ impl TryFrom<RecordData> for Record {
         let mut record = Self {
             title: data.title,
             players: data.players,
+            remote: data.remote,
             updated: data.updated,
             date: data.date,
             stated: data.stated,
