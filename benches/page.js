@@ -3,6 +3,7 @@
 
 import { basename } from "node:path";
 import { Site } from "../tests/e2e/support/page.js";
+import { LONG_GAME } from "../tests/e2e/support/player.js";
 import { STARTS, idleShare, median, milliseconds, restingScreens, sum } from "./measures.js";
 
 /** @import { PagePlayer } from "../tests/e2e/support/page.js" */
@@ -40,11 +41,12 @@ async function longestTask(what, { page }, work) {
  * Has the page note when a control first shows some words, which polling from outside would blur.
  * @param {PagePlayer} player
  * @param {RegExp} words
+ * @param {"mirror" | "log"} [where] The log has what is announced.
  * @returns {Promise<() => Promise<number>>} Gives the milliseconds since the click before that.
  */
-async function stopwatch({ page }, words) {
-  const watch = await page.evaluateHandle((words) => {
-    const mirror = document.getElementById("mirror");
+async function stopwatch({ page }, words, where = "mirror") {
+  const watch = await page.evaluateHandle(([words, where]) => {
+    const mirror = document.getElementById(where);
     const watch = { clicked: 0, elapsed: 0 };
     addEventListener("pointerup", (event) => (watch.clicked = event.timeStamp), { capture: true, once: true });
     new MutationObserver((_, observer) => {
@@ -53,7 +55,7 @@ async function stopwatch({ page }, words) {
       observer.disconnect();
     }).observe(mirror, { childList: true, subtree: true });
     return watch;
-  }, words);
+  }, [words, where]);
   return async () => (await page.waitForFunction((watch) => watch.elapsed, watch, { polling: 500 })).jsonValue();
 }
 
@@ -203,4 +205,31 @@ export async function* thinking(scope) {
   const reply = await player.hearsReply();
   const next = ["h9", "i9"].find((point) => point !== reply);
   yield longestTask("from a move to level 8's reply", player, () => player.plays(next).then(() => player.hearsReply()));
+}
+
+/** @type {Benchmark} */
+export async function* review(scope) {
+  const site = await Site.open(scope);
+  /** Opening the file fetches the workers' WASM, and the review then starts a worker of its own. */
+  const begin = async () => {
+    const player = await (await site.profile(scope)).visit();
+    await player.opens(LONG_GAME);
+    await player.screenshot();
+    const untilMarked = await stopwatch(player, /^Graph of winning chances, with [1-9]/);
+    const untilComplete = await stopwatch(player, /lost the game/, "log");
+    return { player, untilMarked, untilComplete };
+  };
+  const runs = [];
+  while (runs.length < STARTS) {
+    const { player, untilMarked, untilComplete } = await begin();
+    await player.presses("Review");
+    runs.push({ complete: await untilComplete(), marked: await untilMarked() });
+    await player.page.context().close();
+  }
+  for (const [moment, what] of Object.entries({ marked: "the first mark", complete: "complete" })) {
+    const times = runs.map((run) => run[moment]);
+    yield [`page: review of 60 moves, ${what}, median of ${STARTS}`, milliseconds(median(times)), times.map(milliseconds).join(", ")];
+  }
+  const { player, untilComplete } = await begin();
+  yield longestTask("during that review", player, () => player.presses("Review").then(untilComplete));
 }

@@ -20,6 +20,7 @@ const BENCHMARKS = {
   library: page.largeLibrary,
   files: page.openFiles,
   thinking: page.thinking,
+  review: page.review,
 };
 
 const USAGE = `npm run bench -- [--only NAME]… [FILE]…

@@ -30,6 +30,22 @@ pub struct Tag {
     pub color: Color,
 }
 
+impl Tag {
+    pub fn new(point: Point, words: impl Into<String>, color: Color) -> Self {
+        let words = words.into();
+        Self {
+            point,
+            words,
+            color,
+        }
+    }
+
+    /// For a point that is good to play.
+    pub fn approving(point: Point) -> Self {
+        Self::new(point, "✓", palette::ADVICE)
+    }
+}
+
 #[derive(Component)]
 struct Marker;
 
@@ -126,7 +142,7 @@ impl Pen<'_, '_, '_> {
             && shown.line.iter().all(|&(point, _)| point != tag.point);
         let (side, place) = match is_free {
             true => (stone * 0.9, middle),
-            false => ((stone * 0.56).max(13.0), middle + (stone * 0.38).round()),
+            false => ((stone * 0.56).max(11.0), middle + (stone * 0.41).round()),
         };
         let side = self.geometry.centered_width(side);
         let at = |height| Transform::from_translation(place.extend(height::MARKER + height));

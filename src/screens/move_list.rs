@@ -78,16 +78,16 @@ fn pitch(is_touched: bool) -> f32 {
     if is_touched { TARGET } else { 32.0 }
 }
 
-/// Scrolls to the latest action on the board, but not for what is merely drawn over it.
+/// Scrolls to the latest action on the board and the next, but not for what is merely drawn over it.
 fn follow(
     (shown, pointer): (Res<Shown>, Res<Pointer>),
     mut scrolls: ResMut<Scrolls>,
     mut before: Local<Option<Game>>,
 ) {
     if before.replace(shown.game.clone()).as_ref() != Some(&shown.game) {
-        let row = shown.game.actions().len().saturating_sub(1) / COLUMNS;
-        let (pitch, row) = (pitch(pointer.touched), row as f32);
-        (scrolls.get_mut(LIST)).reveal(row * pitch..(row + 1.0) * pitch);
+        let (pitch, actions) = (pitch(pointer.touched), shown.game.actions().len());
+        let [latest, next] = [actions.saturating_sub(1), actions].map(|i| (i / COLUMNS) as f32);
+        (scrolls.get_mut(LIST)).reveal(latest * pitch..(next + 1.0) * pitch);
     }
 }
 
@@ -142,18 +142,20 @@ impl MoveList<'_> {
     /// The current move between the step buttons, in one row. A short one cannot jump to the ends.
     pub fn strip(&self, ui: &Ui, is_short: bool) -> Element {
         let [first, back, forward, last] = self.steps(ui);
-        let current = match self.at.checked_sub(1) {
-            Some(index) => self
-                .words(ui, index, CREAM)
-                .role(Role::Text, self.name(ui, index)),
-            None => paragraph(ui.tr("moves-start"), 13.0, MUTED),
-        };
-        let middle = row(0.0).grow().centered().clipped().child(current);
+        let middle = row(0.0).grow().centered().clipped().child(self.current(ui));
         row(0.0)
             .fill(CARD, 10.0)
             .child((!is_short).then_some(first))
             .children([back, middle, forward])
             .child((!is_short).then_some(last))
+    }
+
+    /// The latest action on the board.
+    pub fn current(&self, ui: &Ui) -> Element {
+        match self.at.checked_sub(1) {
+            Some(index) => (self.words(ui, index, CREAM)).role(Role::Text, self.name(ui, index)),
+            None => paragraph(ui.tr("moves-start"), 13.0, MUTED),
+        }
     }
 
     pub fn steps(&self, ui: &Ui) -> [Element; 4] {

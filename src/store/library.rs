@@ -10,10 +10,10 @@ use bevy::{platform::time::Instant, prelude::*};
 use host::{Entry, Event, Overwrite, Shelf};
 use records::{Record, RecordId};
 
-use super::{Shelves, summary::Summary};
+use super::{KeptReview, Shelves, summary::Summary};
 use crate::{
     Step,
-    platform::{HostEvent, Wake},
+    platform::{HostEvent, Platform, Wake},
 };
 
 /// What a frame spends on reading listed games: more on a slow screen, which has fewer frames.
@@ -48,6 +48,8 @@ pub struct Library {
     /// A listing that is on its way must not bring these back.
     deleted: BTreeSet<RecordId>,
     listed: VecDeque<Entry>,
+    /// A game that is neither listed nor stored, until it is edited.
+    lent: Option<RecordId>,
 }
 
 impl Library {
@@ -57,7 +59,11 @@ impl Library {
 
     /// The newest first.
     pub fn iter(&self) -> impl Iterator<Item = &Record> {
-        self.games.values().rev().map(|(record, _)| record)
+        self.listable().map(|(record, _)| record)
+    }
+
+    fn listable(&self) -> impl Iterator<Item = &(Record, OnceLock<Summary>)> {
+        (self.games.values().rev()).filter(|(record, _)| Some(record.id) != self.lent)
     }
 
     /// The games that every word of the query fits, the newest first.
@@ -67,7 +73,7 @@ impl Library {
             let has = |word| summary.get_or_init(|| Summary::of(record)).has(word);
             query.split_whitespace().all(has)
         };
-        let found = self.games.values().rev().filter(fits);
+        let found = self.listable().filter(fits);
         found.map(|(record, _)| record.id).collect()
     }
 
@@ -77,13 +83,23 @@ impl Library {
     }
 
     pub fn insert(&mut self, record: Record) {
+        self.lent.take_if(|lent| *lent == record.id);
         self.unsaved.insert(record.id);
         self.deleted.remove(&record.id);
         self.games.insert(record.id, (record, OnceLock::new()));
     }
 
+    /// Holds a new game for a screen to show, in place of the last such game.
+    pub fn lend(&mut self, record: Record) {
+        if let Some(earlier) = self.lent.replace(record.id) {
+            self.games.remove(&earlier);
+        }
+        self.games.insert(record.id, (record, OnceLock::new()));
+    }
+
     pub fn edit<T>(&mut self, id: RecordId, change: impl FnOnce(&mut Record) -> T) -> Option<T> {
         let (record, summary) = self.games.get_mut(&id)?;
+        self.lent.take_if(|lent| *lent == id);
         summary.take();
         record.touch();
         self.unsaved.insert(id);
@@ -174,12 +190,19 @@ fn read_listed(
     }
 }
 
-fn save(mut library: ResMut<Library>, mut shelves: Shelves) {
+fn save(
+    mut library: ResMut<Library>,
+    mut shelves: Shelves,
+    (mut review, platform): (ResMut<KeptReview>, Res<Platform>),
+) {
     for id in std::mem::take(&mut library.bypass_change_detection().unsaved) {
         let key = id.to_string();
         match library.get(id).map(Record::to_stored) {
             Some(text) => shelves.save(Shelf::Games, &key, text, Overwrite::IfUnchanged),
-            None => shelves.remove(Shelf::Games, key),
+            None => {
+                shelves.remove(Shelf::Games, key);
+                review.forget(id, &platform);
+            }
         }
     }
 }

@@ -4,6 +4,7 @@ mod kept;
 mod library;
 mod progress;
 mod puzzle_progress;
+mod reviews;
 mod settings;
 mod shelves;
 mod startup;
@@ -16,6 +17,7 @@ pub use kept::Kept;
 pub use library::{Forked, Library};
 pub use progress::Progress;
 pub use puzzle_progress::PuzzleProgress;
+pub use reviews::KeptReview;
 pub use settings::{Lineup, Opponent, Settings, Side};
 pub use shelves::Shelves;
 pub use summary::Caption;
@@ -26,6 +28,7 @@ pub fn plugin(app: &mut App) {
         library::plugin,
         progress::plugin,
         puzzle_progress::plugin,
+        reviews::plugin,
         settings::plugin,
         shelves::plugin,
         startup::plugin,

@@ -7,6 +7,7 @@ use std::{
 };
 
 use bevy::{ecs::component::Mutable, platform::hash::FixedHasher, prelude::*};
+use rules::Point;
 
 use super::{fonts::Face, palette};
 
@@ -71,6 +72,8 @@ pub struct Control {
     pub value: String,
     pub selected: bool,
     pub disabled: bool,
+    /// The point on the board that it is about.
+    pub point: Option<Point>,
     /// Whether Enter in this field uses the next control.
     pub submits: bool,
 }
@@ -231,6 +234,7 @@ impl Element {
             value: String::new(),
             selected: false,
             disabled: false,
+            point: None,
             submits: false,
         });
         self
@@ -243,6 +247,17 @@ impl Element {
 
     pub fn selected(mut self, selected: bool) -> Self {
         self.control.iter_mut().for_each(|c| c.selected = selected);
+        self
+    }
+
+    /// Gives screen readers a fuller name than the words on show.
+    pub fn named(mut self, label: String) -> Self {
+        (self.control.iter_mut()).for_each(|c| c.label.clone_from(&label));
+        self
+    }
+
+    pub fn about(mut self, point: Option<Point>) -> Self {
+        self.control.iter_mut().for_each(|c| c.point = point);
         self
     }
 

@@ -34,3 +34,9 @@ pub const BOARD_INK: Color = rgb(0x3a2a11);
 pub const SHADE: Color = Color::srgba(0.1, 0.06, 0.0, 0.5);
 pub const MARK: Color = rgb(0xd6452f);
 pub const ADVICE: Color = rgb(0x0f7b6c);
+pub const RUNNER_UP: Color = rgb(0x4b6470);
+pub const MISTAKE: Color = rgb(0xb86a0c);
+pub const MISSED: Color = rgb(0x3569c4);
+
+pub const BLACK_SHARE: Color = rgb(0x0b0e10);
+pub const WHITE_SHARE: Color = rgb(0xcfc9ba);

@@ -38,6 +38,11 @@ pub fn card(inside: Element) -> Element {
     inside.fill(CARD, 12.0).edge(EDGE)
 }
 
+/// A card that says why there is nothing else to show.
+pub fn note(text: String) -> Element {
+    (card(column(10.0)).padding(14.0, 12.0)).child(paragraph(text, 14.0, MUTED))
+}
+
 /// One line of words that screen readers get from the control around it.
 pub fn label(text: impl Into<String>, face: Face, size: f32, color: Color) -> Element {
     row(0.0).content(Content::Words(Words {
@@ -94,7 +99,7 @@ pub fn picture(sprite: &'static str, side: f32, color: Color) -> Element {
     (row(0.0).width(side).height(side)).content(Content::Sprite(sprite, color))
 }
 
-fn pressable(role: Role, name: &str, deed: Deed) -> Element {
+pub fn pressable(role: Role, name: &str, deed: Deed) -> Element {
     (row(6.0)
         .centered()
         .height(TARGET)
@@ -111,6 +116,16 @@ fn worded(role: Role, name: &str, face: Face, color: Color, deed: Deed) -> Eleme
 pub fn button(name: String, deed: Deed) -> Element {
     let button = worded(Role::Button, &name, Face::Text, CREAM, deed);
     button.fill(BUTTON, RADIUS).edge(EDGE).key(name)
+}
+
+/// A button that stays down until it is pressed again.
+pub fn toggle_button(name: String, is_down: bool, deed: Deed) -> Element {
+    let button = choice(name.clone(), is_down, deed);
+    let button = button.role(Role::Switch, name).selected(is_down);
+    match is_down {
+        true => button,
+        false => button.fill(BUTTON, RADIUS).edge(EDGE),
+    }
 }
 
 /// The one gold button of a screen.

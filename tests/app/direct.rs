@@ -165,3 +165,24 @@ fn a_port_in_use_is_named() {
     player.until_seen("in use");
     assert!(player.sees("Host a game"));
 }
+
+#[test]
+fn the_engine_helps_neither_player_until_the_game_ends() {
+    let mut pair = Pair::new(&[]);
+    pair.play("d8 d9 e8 e9 f8 f9 c8 g9");
+    pair.host.press_all(&["Games", "Analysis board"]);
+    for tab in ["Review", "Analysis"] {
+        pair.host.press(tab);
+        assert!(pair.host.sees("off while you are playing online") && !pair.host.sees("VCF"));
+    }
+    pair.host.press("Play");
+    pair.play("a1 h9");
+    pair.until("the board is cleared", |player| player.stones().is_empty());
+    for (player, is_own) in [(&mut pair.host, true), (&mut pair.guest, false)] {
+        player.press("Review");
+        player.until_reviewed();
+        player.press("9. a1");
+        assert!(player.sees("Black could have won"));
+        assert_eq!(player.sees("Saved as one of your puzzles"), is_own);
+    }
+}

@@ -1,24 +1,10 @@
-use bevy::{input::keyboard::Key, input_focus::InputFocus};
+use bevy::input::keyboard::Key;
 
 use crate::player::Player;
 
-fn focused(player: &mut Player) -> Option<String> {
-    let focus = player.app.world().resource::<InputFocus>().get();
-    let control = player
-        .controls()
-        .into_iter()
-        .find(|control| Some(control.entity) == focus);
-    control.map(|control| control.label)
-}
-
 fn tab_to(player: &mut Player, name: &str) {
-    for _ in 0..40 {
-        player.key(Key::Tab);
-        if focused(player).is_some_and(|label| label.starts_with(name)) {
-            return player.key(Key::Enter);
-        }
-    }
-    panic!("Tab never reaches {name}");
+    player.focus(name);
+    player.key(Key::Enter);
 }
 
 #[test]
@@ -56,7 +42,7 @@ fn tab_reaches_every_control_of_every_screen() {
             let stops: Vec<_> = (0..40)
                 .filter_map(|_| {
                     player.key(Key::Tab);
-                    focused(&mut player)
+                    player.focused()
                 })
                 .collect();
             for control in player

@@ -1,8 +1,10 @@
 //! The real game in an app without a window, fed pointer and keyboard input.
 
+mod analysis;
 mod clocks;
 mod computer;
 mod direct;
+mod findings;
 mod keyboard;
 mod library;
 mod openings;

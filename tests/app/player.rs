@@ -15,6 +15,7 @@ use bevy::{
         mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel},
         touch::TouchPhase,
     },
+    input_focus::InputFocus,
     log::LogPlugin,
     prelude::*,
     render::{RenderPlugin, settings::WgpuSettings},
@@ -134,6 +135,13 @@ impl Player {
     pub fn until_seen(&mut self, words: &str) {
         self.until(words, |player| player.sees(words));
         self.frames(2);
+    }
+
+    pub fn until_reviewed(&mut self) {
+        self.until("the review is complete", |player| {
+            player.sees("Graph of winning chances") && !player.sees("Reviewing:")
+        });
+        self.frames(3);
     }
 
     pub fn resize(&mut self, width: f32, height: f32, density: f32) {
@@ -294,6 +302,23 @@ impl Player {
         names.collect::<Vec<_>>().join(" ")
     }
 
+    /// The signs and numbers on a point and on its stone's shoulder, the lowest first.
+    pub fn written_on(&mut self, point: &str) -> Vec<String> {
+        let (middle, spacing) = (
+            self.place_of(point),
+            self.place_of("b1") - self.place_of("a1"),
+        );
+        let world = self.app.world_mut();
+        let mut all = world.query::<(&Text2d, &GlobalTransform)>();
+        let all = all
+            .iter(world)
+            .map(|(text, at)| (text.0.clone(), at.translation()));
+        let mut all: Vec<_> = all.collect();
+        all.retain(|(_, at)| self.on_screen(*at).distance(middle) < 0.6 * spacing.x);
+        all.sort_by(|(_, one), (_, other)| one.z.total_cmp(&other.z));
+        all.into_iter().map(|(words, _)| words).collect()
+    }
+
     pub fn count<C: Component>(&mut self) -> usize {
         let world = self.app.world_mut();
         world.query::<&C>().iter(world).count()
@@ -363,6 +388,23 @@ impl Player {
             }
         }
         panic!("{name} cannot be scrolled to");
+    }
+
+    pub fn focused(&mut self) -> Option<String> {
+        let focus = self.app.world().resource::<InputFocus>().get();
+        let mut controls = self.controls().into_iter();
+        controls.find_map(|control| (Some(control.entity) == focus).then_some(control.label))
+    }
+
+    /// Presses Tab until a control has the focus.
+    pub fn focus(&mut self, name: &str) {
+        for _ in 0..40 {
+            self.key(Key::Tab);
+            if self.focused().is_some_and(|label| label.starts_with(name)) {
+                return;
+            }
+        }
+        panic!("Tab never reaches {name}");
     }
 
     pub fn press_all(&mut self, names: &[&str]) {

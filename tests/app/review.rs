@@ -6,7 +6,7 @@ use crate::player::{BLACK_WINS, Player, stored_games, stored_moves};
 fn reviewing() -> Player {
     let mut player = Player::new();
     player.play(BLACK_WINS);
-    player.press("Review");
+    player.press_all(&["Review", "Notes"]);
     player
 }
 

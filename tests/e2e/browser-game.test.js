@@ -7,7 +7,7 @@ import { after, before, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Site } from "./support/page.js";
 import { Picture } from "./support/picture.js";
-import { VICTORY_WAIT_MS } from "./support/player.js";
+import { LONG_GAME, VICTORY_WAIT_MS } from "./support/player.js";
 import { Lifetime, eventually, temporaryFolder } from "./support/product.js";
 
 const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 1.5, hasTouch: true, isMobile: true };
@@ -204,7 +204,7 @@ scenario("a comment in Chinese is saved, and a rare character in a title fetches
   const { player, profile } = await arrive();
   await player.sees("");
   await player.plays("h8 i9");
-  await player.presses("Games", /2 moves/);
+  await player.presses("Games", /2 moves/, "Notes");
   const comment = player.page.getByPlaceholder("Comment on this position");
   await comment.click();
   await player.page.keyboard.insertText("黑方获胜，鹤翼");
@@ -219,8 +219,29 @@ scenario("a comment in Chinese is saved, and a rare character in a title fetches
   await eventually(() => assert.ok(profile.fetched.includes("large.otf"), "the large font is fetched"));
 
   const again = await player.reloaded();
-  await again.presses("Games", /^鹤翼/);
+  await again.presses("Games", /^鹤翼/, "Notes");
   assert.equal(await comment.inputValue(), "黑方获胜，鹤翼");
+});
+
+scenario("a game of 60 moves is reviewed, kept over a reload, analysed and tried again", async (arrive) => {
+  const summary = /^Black lost the game at move (\d+): /;
+  const { player: first } = await arrive();
+  await first.opens(LONG_GAME);
+  await first.presses("Review");
+  const [story] = await first.hears(summary);
+  await first.reads(story);
+  const move = Number(summary.exec(story)[1]);
+  await first.reads(new RegExp(`^Move ${move}, Black \\w+: Losing move$`));
+  await first.reads(/^Forced win, White to move/);
+
+  const player = await first.reloaded();
+  await player.presses("Games", /60 moves/);
+  await player.reads(story);
+  assert.equal(player.page.workers().length, 0, "the kept review needs no engine");
+  await player.presses("Analysis");
+  await player.reads(/^\w+, about 99%/);
+  await player.presses("Review", "Try again");
+  await player.sees(LONG_GAME.split(" ").slice(0, move - 1).join(" "));
 });
 
 scenario("a game leaves as SGF, PNG, GIF and a link", async (arrive) => {

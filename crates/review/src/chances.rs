@@ -15,7 +15,8 @@ pub enum Chances {
 }
 
 impl Chances {
-    pub(crate) fn estimate(color: Color, chances: f32) -> Self {
+    /// From the chances that a search gives a colour, which are never a certainty.
+    pub fn estimate(color: Color, chances: f32) -> Self {
         Self::Estimate(seen_by(color, chances).clamp(0.01, 0.99))
     }
 

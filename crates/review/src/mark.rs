@@ -35,7 +35,7 @@ pub struct Line {
 }
 
 impl Line {
-    pub(crate) fn new(from: usize, first: Color, points: &[Point]) -> Self {
+    pub fn new(from: usize, first: Color, points: &[Point]) -> Self {
         let colors = [first, !first].into_iter().cycle();
         Self {
             from,

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use records::{Format, RecordId};
+use rules::Game;
 
 use crate::{
     board::Request,
@@ -9,7 +10,7 @@ use crate::{
     language::Language,
     platform::Platform,
     screens::{
-        Notice, Screen,
+        Notice, Review, Screen,
         dialog::{self, Subject},
         frame::Ui,
         setup,
@@ -34,6 +35,7 @@ pub fn for_library(ui: &Ui, found: &[RecordId]) -> Element {
     let pick = || Deed::new(|world| world.resource::<Platform>().pick_file());
     let paste = Deed::new(|world| world.resource::<Platform>().paste());
 
+    let analyse = Review::analysing(Game::new(ui.settings.lineup.variant));
     let export_found = Deed::new(|world| {
         let found = world.resource::<super::Search>().found.clone();
         world.write_message(Export::Records(found, Format::Sgf));
@@ -48,7 +50,13 @@ pub fn for_library(ui: &Ui, found: &[RecordId]) -> Element {
                 action(ui, "paste-moves", paste),
             ],
         )
-        .child(action(ui, "set-up", Screen::Setup.open()))
+        .child(buttons(
+            6.0,
+            [
+                action(ui, "set-up", Screen::Setup.open()),
+                action(ui, "analysis-board", analyse),
+            ],
+        ))
         .child(caption(ui.tr("games-add-about"))),
         group(ui, "export", [export]),
         group(

@@ -1,27 +1,32 @@
-//! The panel of a game under review: its names, moves, branches and comments.
+//! The panel around the open tab: the moves, the ways on from the place, and the screen's buttons.
 
 use bevy::prelude::*;
-use records::Record;
-use rules::{Action, Color as StoneColor, Game};
+use rules::Action;
 use text::{Describe, tr};
 
-use super::{Branch, Review, editing};
+use super::{
+    Review, Study, Tab,
+    analysis_tab::Pointed,
+    errand::Errand,
+    graph::Graph,
+    notes_tab,
+    place::{Branch, SeekPlayed, removing_branch},
+    review_tab,
+};
 use crate::{
     board::Shown,
-    exchange::Reassume,
     screens::{
-        Notice,
-        dialog::{self, Subject},
+        dialog::Subject,
         frame::{Page, Ui},
         games,
-        move_list::MoveList,
+        move_list::{Badge, MoveList},
         new_game,
-        variant_picker::VariantPicker,
+        play::prompt::Prompt,
     },
-    store::{Caption, Library},
     theme::{
         element::{Deed, Element, Role},
         fonts::Face,
+        layout::Layout,
         palette::*,
         widgets::*,
     },
@@ -29,175 +34,120 @@ use crate::{
 
 /// A fork with more branches than this lists the first; the board marks them all.
 const LISTED_BRANCHES: usize = 10;
+/// From this width, the row of tabs has room for the buttons that jump to the ends.
+const WIDTH_FOR_JUMPS: f32 = 420.0;
 
-pub fn view(ui: Ui, review: Res<Review>, library: Res<Library>, shown: Res<Shown>) -> Page {
-    let Some(record) = library.get(review.id) else {
+/// Each with the id of its name, which also names its scrolling area.
+const TABS: [(Tab, &str); 3] = [
+    (Tab::Review, "review"),
+    (Tab::Analysis, "tab-analysis"),
+    (Tab::Notes, "tab-notes"),
+];
+
+/// Whether there is room for the list of moves.
+pub fn is_roomy(layout: &Layout) -> bool {
+    layout.wide && !layout.compact
+}
+
+pub(super) fn moves<'a>(study: &'a Study, badges: &'a [(usize, Badge)]) -> MoveList<'a> {
+    MoveList {
+        actions: &study.replayed.line,
+        at: study.replayed.game.actions().len(),
+        badges,
+    }
+}
+
+pub(super) fn view(
+    (ui, study, shown): (Ui, Study, Res<Shown>),
+    (analysis, errand): (Pointed, Res<Errand>),
+    mut graph: Graph,
+) -> Page {
+    let Some(record) = study.record() else {
         return default();
     };
-    let played = record.game();
-    let line = record
-        .path(review.tip)
-        .into_iter()
-        .filter_map(|node| record.action(node));
-    let moves = MoveList {
-        actions: &line.collect::<Vec<_>>(),
-        at: shown.game.actions().len(),
-        badges: &[],
+    let open = study.place.tab;
+    let inside = match open {
+        Tab::Notes => notes_tab::view(&ui, &study, record),
+        _ if study.is_barred() => note(ui.tr("study-barred")),
+        _ if errand.has_failed => {
+            note(ui.tr("study-stopped")).child(button(ui.tr("retry"), Errand::retry()))
+        }
+        Tab::Review => review_tab::view(&ui, &study, &mut graph),
+        Tab::Analysis => analysis.view(&ui, &study.replayed.game),
     };
-    let [about, assumed] = [Some(about(&ui, record, &played)), assumed(&ui, record)];
-    let [branches, comment] = [
-        branches(&ui, record, &review),
-        Some(comment(&ui, record, &review)),
-    ];
-    let can_pass = shown.game.check(Action::Pass).is_ok();
-    let actions = [
-        Some(button(
-            ui.tr("more"),
-            Subject::Game(review.id, review.node).open(),
-        )),
-        can_pass.then(|| button(ui.tr("pass"), Deed::send(Branch(Action::Pass)))),
-        Some(
-            primary(ui.tr("play-on"), new_game::playing_on())
-                .enabled(shown.game.outcome().is_none()),
-        ),
-    ];
-    let notes = |parts| {
-        Some(
-            ui.scrolls
-                .area("review", column(ui.gap()).padding(0.0, 2.0).children(parts)),
-        )
-    };
-    let mut below = if ui.layout.wide && !ui.layout.compact {
-        // The two share the height evenly, so the step buttons stay under the pointer.
-        vec![
-            about,
-            Some(moves.table(&ui)),
-            notes(vec![assumed, branches, comment]),
-        ]
+    let opening = Prompt::of_step(&ui, &shown.game, |action| Deed::send(Branch(action)));
+    let inside = (column(ui.gap()).padding(0.0, 2.0))
+        .child(inside.key(open))
+        .child(opening.map(Prompt::card))
+        .child(branches(&ui, &study));
+    let tabs = choices(TABS.map(|(tab, id)| {
+        let show = Deed::edit(move |place: &mut Review| place.tab = tab);
+        let choice = choice(ui.tr(id), tab == open, show);
+        choice.role(Role::Tab, ui.tr(id)).selected(tab == open)
+    }));
+    let (_, area) = TABS[open as usize];
+    let badges: Vec<_> = (study.marks().iter())
+        .filter(|mark| mark.index < study.replayed.shared)
+        .map(|mark| (mark.index, review_tab::badge(mark, ui.lang())))
+        .collect();
+    let (moves, actions) = (moves(&study, &badges), actions(&ui, &study, &shown));
+    let below = if is_roomy(&ui.layout) {
+        // The shares of the height are fixed, so that the list stays under the pointer.
+        let inside = ui.scrolls.area(area, inside);
+        let inside = inside.style(|node| node.flex_grow = 2.6);
+        vec![tabs, inside, moves.table(&ui), actions]
     } else {
-        vec![
-            Some(moves.strip(&ui, false)),
-            notes(vec![branches, about, assumed, comment]),
-        ]
+        let [first, back, forward, last] = moves.steps(&ui);
+        let has_jumps = ui.layout.panel.width() >= WIDTH_FOR_JUMPS;
+        let steps = (row(0.0).fill(CARD, 10.0).child(has_jumps.then_some(first)))
+            .children([back, forward])
+            .child(has_jumps.then_some(last));
+        let bar = row(6.0).children([tabs.grow(), steps]);
+        vec![bar, ui.scrolls.area(area, inside.child(actions))]
     };
-    below.push(Some(buttons(8.0, actions)));
     Page {
-        below,
+        below: below.into_iter().map(Some).collect(),
         dialog: match **ui.dialog {
-            Some(Subject::Names) => Some(names(&ui, record, &played)),
-            _ => games::game_dialog(&ui, &library),
+            Some(Subject::Names) => Some(notes_tab::names(&ui, record, &study.replayed.played)),
+            _ => games::game_dialog(&ui, &study.library),
         },
         ..default()
     }
 }
 
-fn about(ui: &Ui, record: &Record, played: &Game) -> Element {
-    let caption = Caption::of(record, played, ui.lang());
-    let lines = games::caption_lines(caption).grow();
-    let edit = link(ui.tr("edit"), GOLD, Subject::Names.open());
-    (card(row(0.0)).children([lines, edit]))
-        .style(|node| node.padding = UiRect::new(px(14), px(4), px(9), px(9)))
-}
-
-fn names(ui: &Ui, record: &Record, played: &Game) -> Element {
-    let named =
-        |name: String, value: &str, deed| section(name.clone()).child(field(name, value, 1, deed));
-    let title = named(
-        ui.tr("name-title"),
-        &record.title,
-        editing(|r, _, text| r.title = text.into()),
-    );
-    let players = StoneColor::ALL.map(|color| {
-        let seat = played.seat_of(color).index();
-        let rename = editing(move |record, _, text| record.players[seat].name = text.into());
-        named(
-            color.describe(ui.lang()),
-            &record.players[seat].name,
-            rename,
-        )
-    });
-    let done = primary(ui.tr("done"), dialog::close());
-    dialog::view(
-        ui,
-        ui.tr("names"),
-        column(12.0).child(title).children(players).child(done),
+fn actions(ui: &Ui, study: &Study, shown: &Shown) -> Element {
+    let more = Subject::Game(study.place.id, study.place.node).open();
+    let can_pass = shown.game.check(Action::Pass).is_ok();
+    let pass = can_pass.then(|| button(ui.tr("pass"), Deed::send(Branch(Action::Pass))));
+    // A mark has a gold button of its own.
+    let make = if study.mark().is_some() {
+        button
+    } else {
+        primary
+    };
+    let play_on = make(ui.tr("play-on"), new_game::playing_on());
+    let play_on = play_on.enabled(shown.game.outcome().is_none());
+    buttons(
+        8.0,
+        [Some(button(ui.tr("more"), more)), pass, Some(play_on)],
     )
 }
 
-/// What the file left unsaid, with the other choices one click away.
-fn assumed(ui: &Ui, record: &Record) -> Option<Element> {
-    let (id, variant) = (record.id, record.setup().variant);
-    let sentence = record.assumed.describe(variant, ui.lang())?;
-    let choose = |variant| Deed::send(Reassume(id, variant));
-    let picker = VariantPicker {
-        ui,
-        variant,
-        choose,
-    };
-    let assumed = (column(6.0).child(caption(sentence)))
-        .child(record.assumed.rule.then(|| picker.rules()))
-        .child(record.assumed.size.then(|| picker.sizes()));
-    Some(assumed)
-}
-
-fn branches(ui: &Ui, record: &Record, review: &Review) -> Option<Element> {
-    let next = review.choices(record);
-    let fork = (!next.is_empty()).then(|| {
-        let each = next
-            .iter()
-            .take(LISTED_BRANCHES)
+fn branches(ui: &Ui, study: &Study) -> Option<Element> {
+    let next = &study.replayed.ways_on;
+    let fork = (!next.is_empty() && !study.shows_missed_win()).then(|| {
+        let each = (next.iter().take(LISTED_BRANCHES))
             .map(|&action| button(action.describe(ui.lang()), Deed::send(Branch(action))));
         section(tr!(ui.lang(), "branches", count = next.len())).child(flow(6.0).children(each))
     });
-    let off_line = (!record.is_played(review.node)).then(|| {
-        let back = Deed::new(|world| {
-            world.resource_scope(|world, mut review: Mut<Review>| {
-                if let Some(record) = world.resource::<Library>().get(review.id) {
-                    let on_line = record
-                        .path(review.node)
-                        .into_iter()
-                        .filter(|&n| record.is_played(n));
-                    *review = Review::of(record, Some(on_line.count()));
-                }
-            });
-        });
-
+    let off_line = study.replayed.played_actions().is_none().then(|| {
         let name = label(ui.tr("on-a-branch"), Face::Text, 13.0, GOLD)
             .role(Role::Text, ui.tr("on-a-branch"));
+        let back = Deed::send(SeekPlayed(study.replayed.shared));
+        let remove = removing_branch(ui.tr("branch-deleted"), ui.tr("bring-back"));
         (row(4.0).children([name, spacer()]))
             .child(button(ui.tr("main-line"), back))
-            .child(icon_button(
-                "icon-trash",
-                ui.tr("delete-branch"),
-                removing_branch(ui),
-            ))
+            .child(icon_button("icon-trash", ui.tr("delete-branch"), remove))
     });
     (fork.is_some() || off_line.is_some()).then(|| column(6.0).children([off_line, fork]))
-}
-
-/// Removes the branch, and offers it back.
-fn removing_branch(ui: &Ui) -> Deed {
-    let (words, offer) = (ui.tr("branch-deleted"), ui.tr("bring-back"));
-    let remember = Deed::new(move |world| {
-        let review = *world.resource::<Review>();
-        let Some(before) = world.resource::<Library>().get(review.id).cloned() else {
-            return;
-        };
-        let restore = Deed::new(move |world| {
-            let mut library = world.resource_mut::<Library>();
-            if let Some(review) = library.edit(review.id, |record| review.regrow(&before, record)) {
-                world.insert_resource(review);
-            }
-        });
-        world.write_message(Notice::offering(words.clone(), offer.clone(), restore));
-    });
-    remember.and(editing(|record, review, _| review.remove_branch(record)))
-}
-
-fn comment(ui: &Ui, record: &Record, review: &Review) -> Element {
-    let text = record.comment(review.node);
-    // About this many bytes fill a line, in Latin letters or in Chinese.
-    let lines: usize = text.split('\n').map(|line| line.len() / 36 + 1).sum();
-    let set = editing(|record, review, text| record.set_comment(review.node, text.into()));
-    field(ui.tr("comment"), text, lines.clamp(2, 40) as u8, set).key(review.node)
 }

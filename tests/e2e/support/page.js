@@ -201,6 +201,13 @@ export class PagePlayer extends Player {
     await dialog.setFiles(typeof file === "string" ? file : { mimeType: "application/octet-stream", ...file });
   }
 
+  /** @param {string} moves A game to open, as a file. */
+  async opens(moves) {
+    await this.presses("Games");
+    await this.chooses("Open a file", { name: "game.txt", buffer: Buffer.from(moves) });
+    await this.reads("Play from here");
+  }
+
   /** @param {...string} buttons */
   async downloads(...buttons) {
     const [download] = await Promise.all([this.page.waitForEvent("download"), this.presses(...buttons)]);

@@ -11,6 +11,10 @@ import { eventually } from "./product.js";
 
 /** Black wins on a diagonal. No mirror image of this game is the same game. */
 export const GAME_TO_WIN = "d4 a1 e5 o1 f6 o9 g7 b9 h8";
+/** Sixty moves of the engine against itself, which White wins. */
+export const LONG_GAME =
+  "f12 f13 d14 b9 c12 e13 d11 d12 e10 f9 c11 e11 c13 c10 c14 c15 e14 b14 g10 b11 d9 b8 b10 c8 f8 c7 c6 d10 e6 e7 " +
+  "h13 g12 i10 d8 f10 h10 j11 i12 h9 g8 i8 j7 f14 g14 j9 d7 k12 l13 b13 a14 b7 c9 a7 g5 f6 g7 f7 g6 g9 g4";
 export const VICTORY_WAIT_MS = 3000;
 
 export const WORDS = {
