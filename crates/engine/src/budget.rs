@@ -89,6 +89,12 @@ impl<'a> Budget<'a> {
         result
     }
 
+    /// Allows at least `nodes` more, for finishing work that has already succeeded.
+    pub fn overdraw(&mut self, nodes: u64) {
+        self.max_nodes = self.max_nodes.max(self.nodes.saturating_add(nodes));
+        self.look();
+    }
+
     /// Counts a node, and says whether there was room for it.
     #[inline]
     pub fn spend(&mut self) -> bool {

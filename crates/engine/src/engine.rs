@@ -7,12 +7,12 @@ use rules::{Action, Color, Game, Point};
 
 use crate::{
     Analysis, Balance, Defences, Hint, Level, Limits, Method, Solution, Survey,
-    board::{Cell, CellSet, Position},
+    board::{Cell, Position},
     budget::Budget,
     glance::glance,
     level::Style,
     opening::{Opener, VARIETY},
-    search::{Ranking, Table, Whim, root_moves, search, with_searcher},
+    search::{Ranking, Table, Whim, root_moves_except, search, with_searcher},
     solve::{Solver, defences, delaying_fours},
 };
 
@@ -315,15 +315,13 @@ impl Engine {
         stop: &AtomicBool,
     ) -> Option<Action> {
         let best = self.analyse(game, limits.halved(), stop)?;
-        let (position, budget) = (Position::new(game), &mut Budget::new(limits.halved(), stop));
-        let delays = CellSet::from_iter(delaying_fours(game).into_iter().map(Cell::from));
-        let others = CellSet::from_iter(root_moves(&position)) - delays;
-        let is_spite = best.score.is_loss()
-            && (best.action.point()).is_some_and(|point| delays.contains(point.into()));
-        if !is_spite || others.is_empty() {
+        let (position, delays) = (Position::new(game), delaying_fours(game));
+        let others = root_moves_except(&position, delays.iter().copied().map(Cell::from).collect());
+        let is_delay = (best.action.point()).is_some_and(|point| delays.contains(&point));
+        if !(is_delay && best.score.is_loss()) || others.is_empty() {
             return Some(best.action);
         }
-        let others = Vec::from_iter(others);
+        let budget = &mut Budget::new(limits.halved(), stop);
         let choice = with_searcher(position, self.table(), 1, budget, |searcher| {
             searcher.deepen(&others, Whim::default())
         });

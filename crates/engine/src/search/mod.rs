@@ -19,7 +19,7 @@ use std::{
 pub use balance::Balance;
 pub use moves::candidates;
 use node::Searcher;
-pub use root::{Whim, root_moves};
+pub use root::{Whim, root_moves, root_moves_except};
 use rules::Action;
 pub use score::Score;
 pub use survey::{Candidate, Ranking, Survey};

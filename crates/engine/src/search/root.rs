@@ -72,6 +72,11 @@ pub struct RootMove {
 
 /// The legal moves of the most urgent kind. There are none only if every empty point is a foul.
 pub fn root_moves(position: &Position) -> Vec<Cell> {
+    root_moves_except(position, CellSet::EMPTY)
+}
+
+/// The same, as if some cells were fouls too.
+pub fn root_moves_except(position: &Position, except: CellSet) -> Vec<Cell> {
     let us = position.to_move();
     let urgent = match position.has(!us, Force::Five) {
         true => position.blocks(),
@@ -93,7 +98,7 @@ pub fn root_moves(position: &Position) -> Vec<Cell> {
     ];
     let mut allowed = choices
         .into_iter()
-        .map(|cells| position.allowed(cells).collect::<Vec<_>>());
+        .map(|cells| position.allowed(cells - except).collect::<Vec<_>>());
     allowed.find(|moves| !moves.is_empty()).unwrap_or_default()
 }
 

@@ -72,7 +72,9 @@ pub fn defences(game: &Game, memory: usize, budget: &mut Budget) -> Defences {
     let threat = match game.outcome() {
         Some(_) => Solution::NoWin,
         None => budget.lend(THREAT_NODES.min(budget.nodes_left() / 3), |budget| {
-            Solver::new(passed, attacker, memory).solve(Method::Threats, budget)
+            Solver::new(passed, attacker, memory)
+                .guided_by(Some(&unguided))
+                .solve(Method::Threats, budget)
         }),
     };
     let mut found = Defences {

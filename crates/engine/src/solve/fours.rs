@@ -1,5 +1,7 @@
 //! Wins by continuous fours (VCF). Every win that it reports is proved.
 
+use rules::Rule;
+
 use crate::{
     board::{Cell, CellSet, Force, Position},
     budget::Budget,
@@ -107,7 +109,9 @@ impl Fours {
             return None;
         }
         let must_block = position.has(!us, Force::Five);
-        if !must_block && let Some(first) = position.unstoppable_cell(us) {
+        // With long lines in Caro, a four can be false, which only playing it shows.
+        let trusts_patterns = !must_block && position.rule() != Rule::LongCaro;
+        if trusts_patterns && let Some(first) = position.unstoppable_cell(us) {
             self.mark_attack(position, first, || position.spoilers(us, first));
             return Some(Win { first, plies: 3 });
         }

@@ -75,6 +75,8 @@ const QUICK_FOURS: u64 = 20_000;
 const QUICK_THREATS: u64 = 200_000;
 /// For the search that guides a harder proof.
 const GUIDE_NODES: u64 = 1_500_000;
+/// For playing out a win that is proved, even past the limit on nodes.
+const LINE_NODES: u64 = 100_000;
 /// For finding a shorter win by fours, once there is one.
 const SHORTENING_NODES: u64 = 2_000;
 
@@ -137,9 +139,9 @@ impl<'a> Solver<'a> {
             }
             win = self.find_fours(budget);
         }
-        let win = self
-            .fours
-            .shorten(&mut self.position, win?, SHORTENING_NODES, budget);
+        let win = win?;
+        budget.overdraw(LINE_NODES);
+        let win = (self.fours).shorten(&mut self.position, win, SHORTENING_NODES, budget);
         self.finish(win, budget)
     }
 
@@ -169,6 +171,7 @@ impl<'a> Solver<'a> {
                     self.prove(guide, self.memory / 4 * 3, budget)
                 }),
         }?;
+        budget.overdraw(LINE_NODES);
         while let Some(cell) = proof.best_move(&mut self.position, budget) {
             self.play(cell);
         }

@@ -19,6 +19,9 @@ use crate::{
 /// The longest win by fours that ends a proof or makes a move a threat.
 const FOURS_PLIES: u8 = 41;
 
+/// For each defence that a line might show.
+const SHORTENING_NODES: u64 = 200;
+
 const PASS: Cell = Cell::NOWHERE;
 
 /// What a look at one position shows.
@@ -92,14 +95,30 @@ impl<'a> Threats<'a> {
             let numbers = self.table.probe(position.key_after(cell))?;
             self.is_proof(numbers, !us).then_some((cell, numbers.plies))
         });
-        let best = match us == self.attacker {
-            true => proved.min_by_key(|&(_, plies)| plies),
-            // A four that only puts off the end is no defence worth showing.
-            false => {
-                proved.max_by_key(|&(cell, plies)| (position.force(us, cell) < Force::Four, plies))
-            }
+        let mut proved: Vec<_> = proved.collect();
+        if us == self.attacker {
+            return Some(proved.into_iter().min_by_key(|&(_, plies)| plies)?.0);
+        }
+        // The proof took the first win by fours that it met, however roundabout.
+        for (cell, plies) in &mut proved {
+            position.after(*cell, |position| {
+                if let Some(win) = self.fours.find(position, FOURS_PLIES, budget) {
+                    *plies = (self.fours)
+                        .shorten(position, win, SHORTENING_NODES, budget)
+                        .plies;
+                }
+            });
+        }
+        // A four that only puts off the end is no defence worth showing.
+        let priors = self.evaluator.priors(position);
+        let toughness = |&(cell, plies): &(Cell, u8)| {
+            (
+                position.force(us, cell) < Force::Four,
+                plies,
+                priors.of(cell),
+            )
         };
-        best.map(|(cell, _)| cell)
+        Some(proved.into_iter().max_by_key(toughness)?.0)
     }
 
     fn is_proof(&self, numbers: Numbers, to_move: Color) -> bool {

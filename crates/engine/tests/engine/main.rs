@@ -1,6 +1,8 @@
 //! The engine, through its public interface.
 
 mod advice;
+mod analysis;
+mod brute_force;
 mod openings;
 mod play;
 mod proofs;
