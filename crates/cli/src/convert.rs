@@ -1,6 +1,6 @@
 //! `convert`: writes a record in another format.
 
-use std::{fs, path::PathBuf};
+use std::path::PathBuf;
 
 use text::tr;
 
@@ -24,9 +24,7 @@ pub struct Args {
 pub fn run(args: Args, console: &Console) -> Result<(), Stop> {
     let lang = console.lang;
     let target = Target::new(args.target, lang).map_err(Stop::Usage)?;
-    if let [Ok(source), Ok(target)] = [&args.source, &target.path].map(fs::canonicalize)
-        && source == target
-    {
+    if target.is(&args.source) {
         return Err(Stop::Usage(tr!(lang, "convert-same-file")));
     }
     let assume = args.variant.assume(lang)?;

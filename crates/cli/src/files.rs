@@ -71,6 +71,11 @@ impl Target {
         }
     }
 
+    /// Whether it is an existing file, by this name or another.
+    pub fn is(&self, other: &Path) -> bool {
+        matches!([&self.path, other].map(fs::canonicalize), [Ok(ours), Ok(theirs)] if ours == theirs)
+    }
+
     /// Writes the records, and gives a sentence for each thing that the format dropped.
     pub fn save(&self, records: &[Record], lang: Lang) -> Result<Vec<String>, String> {
         let name = self.path.display().to_string();

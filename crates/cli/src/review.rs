@@ -31,6 +31,9 @@ pub fn run(args: Args, console: &Console) -> Result<(), Stop> {
     let lang = console.lang;
     let target = args.sgf.map(|path| sgf_target(path, lang)).transpose();
     let target = target.map_err(Stop::Usage)?;
+    if target.as_ref().is_some_and(|target| target.is(&args.file)) {
+        return Err(Stop::Usage(tr!(lang, "review-same-file")));
+    }
     let mut records =
         files::open(&args.file, args.variant.assume(lang)?, console).map_err(Stop::Failed)?;
     let games = records.len();

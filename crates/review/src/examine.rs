@@ -21,10 +21,14 @@ const ENGINE: Config = Config {
 const SLICE_NODES: u64 = 200_000;
 /// By how much a move's chances may fall short of the best, and it still be named with it.
 const AS_GOOD: f32 = 0.15;
+/// Above these chances, a forced win may lie just out of sight.
+const FAR_AHEAD: f32 = 0.7;
 
 /// The nodes for one position.
 struct Allowance {
     search: u64,
+    /// For searching on, if the side to move is far ahead and the end is not yet in sight.
+    pursuit: u64,
     /// For the solver, if the side to move stands well.
     attack: u64,
     /// For the solver, if the search has seen the end.
@@ -33,13 +37,14 @@ struct Allowance {
 
 impl Effort {
     const fn allowance(self) -> Allowance {
-        let (search, attack, proof) = match self {
-            Self::Quick => (35_000, 12_000, 60_000),
-            Self::Close => (100_000, 60_000, 200_000),
-            Self::Thorough => (250_000, 250_000, 500_000),
+        let (search, pursuit, attack, proof) = match self {
+            Self::Quick => (45_000, 0, 20_000, 100_000),
+            Self::Close => (120_000, 150_000, 80_000, 250_000),
+            Self::Thorough => (250_000, 550_000, 150_000, 300_000),
         };
         Allowance {
             search,
+            pursuit,
             attack,
             proof,
         }
@@ -56,12 +61,10 @@ impl Task {
         };
         let mut findings = match aim {
             Aim::Skim(count) => examiner.skim(Game::clone(&game), count),
-            Aim::Assess(earlier, effort) => vec![Finding {
-                alternatives: earlier.alternatives,
-                ..examiner
-                    .assess(&game, effort)
-                    .charged(earlier.nodes + examiner.engine.nodes())
-            }],
+            Aim::Assess(earlier, effort) => {
+                let finding = examiner.reassess(&game, earlier, effort);
+                vec![finding.charged(examiner.engine.nodes())]
+            }
             Aim::Improve(earlier, effort, played) => {
                 let finding = examiner.improve(&game, earlier, effort, played);
                 vec![finding.charged(examiner.engine.nodes())]
@@ -101,11 +104,10 @@ impl Examiner<'_> {
         let (mover, allowance) = (game.to_move(), effort.allowance());
         let Survey {
             score, candidates, ..
-        } = self.survey(game, &[], allowance.search);
+        } = self.search(game, &allowance);
         let proof = match score.chances() {
             _ if score.is_win() => self.prove(game, mover, allowance.proof),
-            // Only the graph gains from this proof: the next position's says more.
-            _ if score.is_loss() => self.prove(game, !mover, allowance.attack),
+            _ if score.is_loss() => self.prove(game, !mover, allowance.proof / 2),
             0.5.. => self.prove(game, mover, allowance.attack),
             _ => self.prove(game, mover, allowance.attack / 4),
         };
@@ -120,6 +122,17 @@ impl Examiner<'_> {
         }
     }
 
+    fn reassess(&mut self, game: &Game, earlier: Finding, effort: Effort) -> Finding {
+        let later = self.assess(game, effort);
+        let proofs = [earlier.proof, later.proof].into_iter().flatten();
+        Finding {
+            proof: proofs.min_by_key(|proof| proof.line.len()),
+            alternatives: earlier.alternatives,
+            nodes: earlier.nodes,
+            ..later
+        }
+    }
+
     /// Tries the search's choices until one holds, and then the other blocks of a three.
     fn improve(
         &mut self,
@@ -128,19 +141,18 @@ impl Examiner<'_> {
         effort: Effort,
         played: Action,
     ) -> Finding {
-        let earlier = finding.alternatives.take();
-        let mut found = Alternatives {
+        let mut found = finding.alternatives.take().unwrap_or(Alternatives {
             played,
             effort,
             holding: Vec::new(),
-            losing: earlier
-                .as_ref()
-                .map_or(Vec::new(), |found| found.losing.clone()),
+            losing: Vec::new(),
             is_done: false,
-        };
-        found = earlier
-            .filter(|found| found.effort == effort)
-            .unwrap_or(found);
+        });
+        // What held with less effort must do so again.
+        let mut favourite = None;
+        if std::mem::replace(&mut found.effort, effort) < effort {
+            favourite = found.holding.drain(..).next().map(|(point, _)| point);
+        }
         let blocks = (finding.threats.first()).map_or(Vec::new(), |threat| threat.answers.clone());
         loop {
             let tried: Vec<_> = (found.holding.iter().map(|&(point, _)| point))
@@ -153,7 +165,9 @@ impl Examiner<'_> {
                 break;
             }
             let next = match found.holding.is_empty() {
-                true => self.best_untried(game, &tried, effort),
+                true => favourite
+                    .take()
+                    .or_else(|| self.best_untried(game, &tried, effort)),
                 false => block,
             };
             let Some(point) = next else {
@@ -172,7 +186,7 @@ impl Examiner<'_> {
         found.holding.sort_by_key(|&(_, score)| -score);
         if let Some(&(_, best)) = found.holding.first() {
             if best.is_win() && finding.proof.is_none() {
-                finding.proof = self.prove(game, game.to_move(), effort.allowance().attack);
+                finding.proof = self.prove(game, game.to_move(), Effort::Close.allowance().proof);
             }
             if found.is_done {
                 (found.holding).retain(|(_, score)| best.chances() - score.chances() <= AS_GOOD);
@@ -186,11 +200,7 @@ impl Examiner<'_> {
     /// nothing, so it is chosen only if the other moves are clearly worse.
     fn best_untried(&mut self, game: &Game, tried: &[Point], effort: Effort) -> Option<Point> {
         let mut best_except = |except: &[Point], nodes| {
-            let best = self
-                .survey(game, except, nodes)
-                .candidates
-                .into_iter()
-                .next();
+            let best = self.survey(game, except, nodes).candidates.pop();
             best.filter(|best| !best.score.is_loss())
         };
         let (nodes, fours) = (effort.allowance().search, delaying_fours(game));
@@ -212,12 +222,20 @@ impl Examiner<'_> {
             return Some(Score::EVEN);
         }
         let allowance = effort.allowance();
-        let score = -self.survey(&after, &[], allowance.search).score;
+        let score = -self.search(&after, &allowance).score;
         let is_lost = score.is_loss()
             || self
                 .prove(&after, after.to_move(), allowance.attack)
                 .is_some();
         (!is_lost).then_some(score)
+    }
+
+    fn search(&mut self, game: &Game, allowance: &Allowance) -> Survey {
+        let survey = self.survey(game, &[], allowance.search);
+        match survey.score.chances() > FAR_AHEAD && !survey.score.is_win() {
+            true => self.survey(game, &[], allowance.pursuit),
+            false => survey,
+        }
     }
 
     fn survey(&mut self, game: &Game, except: &[Point], nodes: u64) -> Survey {
@@ -237,7 +255,7 @@ impl Examiner<'_> {
         };
         let motif = match winner == game.to_move() {
             true => Motif::of(game, &line),
-            false => Motif::Threats,
+            false => Motif::Attack,
         };
         Some(Proof {
             winner,

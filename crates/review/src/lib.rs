@@ -8,13 +8,13 @@
 //! use text::{Describe, Lang};
 //!
 //! let mut game = Game::new(Variant::default());
-//! for action in "a1 h9 a15 h8 o1 h7 o15 h6 h5 h10".split(' ') {
+//! for action in "h8 h9 i10 i9 j8 j9 a1 k9 l9 g9".split(' ') {
 //!     game.play(action.parse()?)?;
 //! }
 //! let review = Review::completed(&game);
-//! assert!(review.marks().iter().any(|mark| mark.kind == MarkKind::LosingMove));
-//! let last = review.marks().last().unwrap().describe(Lang::En);
-//! assert!(last.starts_with("White’s three on column h needed a block at h6 or h10"));
+//! let mark = review.marks().last().unwrap();
+//! assert_eq!((mark.number, mark.kind), (7, MarkKind::LosingMove));
+//! assert!(mark.describe(Lang::En).starts_with("White’s three on row 9 needed a block"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 

@@ -66,8 +66,8 @@ pub struct Mark {
     pub color: Color,
     pub action: Action,
     pub kind: MarkKind,
-    /// What to play instead, the best first. It is empty only while the review is under way, or if
-    /// nothing but a pass was left.
+    /// What to play instead, the best first. It can be empty while the review is under way, and
+    /// for a foul in a lost position.
     pub better: Vec<Action>,
     /// The win that was missed, from before the action, or else how the opponent goes on after it.
     /// It has no stones after a foul.
@@ -75,6 +75,8 @@ pub struct Mark {
     /// Whether the line is a forced win. If not, the line and the mark are estimates.
     pub is_proved: bool,
     pub(crate) cause: Cause,
+    /// Whether even the better moves left little hope.
+    pub(crate) was_desperate: bool,
 }
 
 impl Mark {

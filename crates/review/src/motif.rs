@@ -18,43 +18,45 @@ pub enum Motif {
     TwoThrees,
     /// The first of a chain of fours.
     Fours,
-    /// The first of a chain of threes and fours.
-    Threats,
-    /// Neither a three nor a four.
-    Quiet,
+    /// A four, after which threes are needed too.
+    Four,
+    /// An open three, after which more threats follow.
+    Three,
+    /// None of those.
+    Attack,
 }
 
 impl Motif {
     /// The motif of a line with which the side to move wins.
     pub fn of(game: &Game, line: &[Point]) -> Self {
         let (mut game, color) = (game.clone(), game.to_move());
-        let mut made = Vec::new();
+        // For each of the winner's moves before the five, the fours and the threes that it makes.
+        let mut made: Vec<(Vec<_>, Vec<_>)> = Vec::new();
         for &point in line {
             game.play(Action::Place(point)).expect("proofs are legal");
             if game.to_move() != color && game.outcome().is_none() {
-                made.push(threats(&game, color));
+                let threats = threats(&game, color).into_iter();
+                let new = threats.filter(|threat| threat.stones.contains(&point));
+                made.push(new.partition(|threat| threat.kind == ThreatKind::Four));
             }
         }
-        let Some(first) = made.first() else {
+        let Some((fours, threes)) = made.first() else {
             return Self::Five;
         };
-        let fours = |threats: &[engine::Threat]| {
-            let fours = threats.iter().filter(|four| four.kind == ThreatKind::Four);
-            fours.count()
-        };
-        let is_all_fours = made.iter().all(|threats| fours(threats) > 0);
-        match (fours(first), first.len() - fours(first), line.len()) {
-            (2.., _, _) => Self::TwoFours,
-            (1, _, 1) => Self::Trap,
-            (1, _, 3) if game.outcome().is_some() => {
-                let three = first[0].stones.iter().filter(|&&stone| stone != line[0]);
+        let is_played_out = game.outcome().is_some();
+        match (&fours[..], threes.len(), line.len()) {
+            ([_, _, ..], _, _) => Self::TwoFours,
+            ([_], _, 1) => Self::Trap,
+            ([four], _, 3) if is_played_out => {
+                let three = four.stones.iter().filter(|&&stone| stone != line[0]);
                 Self::OpenFour(three.copied().collect())
             }
-            (1, 1.., 5) => Self::FourThree,
-            (0, 2.., _) => Self::TwoThrees,
-            (0, 0, _) => Self::Quiet,
-            _ if is_all_fours => Self::Fours,
-            _ => Self::Threats,
+            ([_], 1.., 5) => Self::FourThree,
+            _ if made.iter().all(|(fours, _)| !fours.is_empty()) => Self::Fours,
+            ([_], _, _) => Self::Four,
+            ([], 2.., _) => Self::TwoThrees,
+            ([], 1, _) => Self::Three,
+            ([], 0, _) => Self::Attack,
         }
     }
 
@@ -68,8 +70,9 @@ impl Motif {
             Self::FourThree => "four-three",
             Self::TwoThrees => "two-threes",
             Self::Fours => "fours",
-            Self::Threats => "threats",
-            Self::Quiet => "quiet",
+            Self::Four => "four",
+            Self::Three => "three",
+            Self::Attack => "attack",
         }
     }
 }

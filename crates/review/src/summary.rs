@@ -18,6 +18,8 @@ pub(crate) enum Story {
     LostAway(Color, &'static str, Chances),
     /// With the last win that was missed.
     Drawn(Option<Mark>),
+    /// The colour agreed to a draw while it had a forced win.
+    DrawnEarly(Color),
     Open(Chances),
 }
 
@@ -42,7 +44,10 @@ impl Summary {
                 Some((Some(winner), reason)) => {
                     Story::LostAway(!winner, Reason::name(reason), chances)
                 }
-                Some((None, _)) => Story::Drawn(last_of(MarkKind::MissedWin)),
+                Some((None, _)) => match chances {
+                    Chances::Proved(winner) => Story::DrawnEarly(winner),
+                    _ => Story::Drawn(last_of(MarkKind::MissedWin)),
+                },
                 None => Story::Open(chances),
             },
         ))

@@ -20,7 +20,11 @@ impl Describe for Mark {
             _ if self.better.is_empty() => None,
             (Cause::Missed(_), MarkKind::LosingMove) => Some("advice-turned"),
             (Cause::Foul(_) | Cause::Allowed(_) | Cause::SeemsLost, MarkKind::LosingMove) => {
-                Some("advice-last-chance")
+                Some(if self.was_desperate {
+                    "advice-slim-chance"
+                } else {
+                    "advice-last-chance"
+                })
             }
             (Cause::Foul(_) | Cause::Allowed(_) | Cause::SeemsLost | Cause::Worsened { .. }, _) => {
                 Some("advice-better")
@@ -49,6 +53,7 @@ impl Mark {
             "mark-heading-choice"
         };
         let mut arguments = self.arguments(lang);
+        arguments.set("action", self.action.describe(lang));
         arguments.set("kind", self.kind.describe(lang));
         lang.message(id, Some(&arguments))
     }
@@ -198,6 +203,9 @@ impl Describe for Summary {
             }
             Story::Drawn(Some(mark)) => {
                 lang.message("summary-drawn-missed", Some(&mark.arguments(lang)))
+            }
+            Story::DrawnEarly(winner) => {
+                tr!(lang, "summary-drawn-early", color = winner.describe(lang))
             }
             Story::Drawn(None) => tr!(lang, "summary-drawn"),
             Story::Open(chances) => tr!(lang, "summary-open", chances = chances.describe(lang)),

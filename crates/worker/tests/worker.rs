@@ -2,10 +2,12 @@
 
 use std::sync::atomic::AtomicBool;
 
-use engine::{Level, Why};
+use engine::{Level, Method, Why};
 use gomoku_worker::{Answer, Job, Worker, wire};
 use records::{Assume, Format, Opened, ReadError, Record, backup::Entry};
+use review::Review;
 use rules::{Game, Rule, Variant};
+use text::{Describe, Lang};
 
 fn run(job: Job) -> Answer {
     let arrived: Job = wire::decode(&wire::encode(&job)).unwrap();
@@ -120,4 +122,49 @@ fn the_engine_moves_and_hints() {
         panic!("no hint")
     };
     assert_eq!((hint.action, hint.why), (block, Why::BlocksFour));
+}
+
+#[test]
+fn a_review_runs_task_by_task() {
+    let mut review = Review::new(&four_in_a_row());
+    let Answer::Review(report) = run(Job::Review(review.next_task().unwrap())) else {
+        panic!("no report")
+    };
+    review.absorb(report);
+    assert!(review.chances(7).is_some());
+}
+
+#[test]
+fn the_engine_analyses_solves_defends_and_balances() {
+    let (game, block) = (four_in_a_row(), "l8".parse().unwrap());
+    let (count, slice, method) = (3, 0, Method::Fours);
+    let Answer::Analyse(Some(survey)) = run(Job::Analyse {
+        game: game.clone(),
+        count,
+        slice,
+    }) else {
+        panic!("no survey")
+    };
+    assert_eq!(survey.color, game.to_move());
+    assert!(
+        survey
+            .candidates
+            .iter()
+            .all(|candidate| candidate.action == block)
+    );
+    let words = |job| match run(job) {
+        Answer::Solve(solved) => solved.describe(Lang::En),
+        Answer::Defences(defences) => defences.describe(Lang::En),
+        Answer::Balance(balance) => balance.describe(Lang::En),
+        other => panic!("{other:?}"),
+    };
+    assert_eq!(
+        words(Job::Solve {
+            game: game.clone(),
+            method
+        }),
+        "White has no win by fours alone."
+    );
+    assert!(words(Job::Defences(game.clone())).ends_with("White’s only defence is l8."));
+    assert!(words(Job::Balance(game)).contains("l8"));
 }

@@ -1,18 +1,23 @@
 //! The moves that look wrong, and what must be examined before they are marked.
 
 use super::Judge;
-use crate::{finding::Effort, motif::Motif};
+use crate::{
+    finding::{Effort, Proof},
+    motif::Motif,
+};
 
 /// The fall in a player's chances that makes a mistake.
 const MISTAKE: f32 = 0.25;
 /// The fall that earns a closer look, which may find more.
 const SUSPICIOUS: f32 = 0.2;
 /// Below these chances, letting the opponent force a win is no news.
-const HOPELESS: f32 = 0.12;
+pub const HOPELESS: f32 = 0.12;
 /// Above these chances, a move may well win too, though that is not proved.
 const STILL_WINNING: f32 = 0.9;
 /// Below these chances, a colour was the wrong one to take.
 const WORSE_COLOR: f32 = 0.3;
+/// If the win after the losing move is longer than this, a shorter one is looked for.
+const CLEAR_STONES: usize = 9;
 
 /// Work that is wanted on a position.
 #[derive(Clone, Copy)]
@@ -34,7 +39,8 @@ impl Judge<'_> {
     /// The doubt about the losing move, which always gets its mark.
     pub fn main_doubt(&self) -> Option<Doubt> {
         let position = self.losing_move()?;
-        let need = (self.need_to_improve(position, Effort::Thorough))
+        let need = (self.need_to_improve(position, Effort::Close))
+            .or_else(|| self.need_to_improve(position, Effort::Thorough))
             .or_else(|| self.need_to_assess(position + 1, Effort::Thorough));
         Some(Doubt {
             position,
@@ -77,24 +83,21 @@ impl Judge<'_> {
             need,
         };
         if let Some(win) = self.win(position) {
-            let chances = after.chances.of(mover);
+            // A five is a five, but any other win may as well be had in another way.
+            let still_wins = match win.motif {
+                Motif::Five => position + 1 == self.last() && self.bare.outcome().is_some(),
+                _ => true,
+            } && after.winner == Some(mover);
             let need = self.need_to_assess(position + 1, Effort::Close);
-            return match win.motif {
-                _ if win.line.first().copied() == self.played(position).point() => None,
-                _ if position + 1 == self.last()
-                    && after.winner == Some(mover)
-                    && self.bare.outcome().is_some() =>
-                {
-                    None
-                }
-                Motif::Five => Some(doubt(None)),
-                _ if after.winner == Some(mover) => None,
-                Motif::OpenFour(_) | Motif::TwoFours => Some(doubt(None)),
-                _ if chances < 0.5 => Some(doubt(None)),
-                _ => (chances < STILL_WINNING).then(|| doubt(need)),
+            return match (win.line.len(), after.chances.of(mover)) {
+                _ if still_wins => None,
+                (..=3, _) | (_, ..0.5) => Some(doubt(None)),
+                (_, ..STILL_WINNING) => Some(doubt(need)),
+                _ => None,
             };
         } else if before.winner == Some(!mover) {
-            return self.hastened(position).map(|_| doubt(None));
+            let is_plain = self.foul(position).is_some() || self.hastened(position).is_some();
+            return is_plain.then(|| doubt(None));
         }
         let need = (self.need_to_improve(position, Effort::Close))
             .or_else(|| self.need_to_assess(position + 1, Effort::Close));
@@ -128,7 +131,9 @@ impl Judge<'_> {
 
     fn need_to_assess(&self, position: usize, effort: Effort) -> Option<Need> {
         let finding = self.finding(position)?;
-        let is_known = finding.effort >= effort || finding.proof.is_some();
+        let is_clear =
+            |proof: &Proof| effort < Effort::Thorough || proof.line.len() <= CLEAR_STONES;
+        let is_known = finding.effort >= effort || finding.proof.as_ref().is_some_and(is_clear);
         (!is_known).then_some(Need::Assess(position, effort))
     }
 

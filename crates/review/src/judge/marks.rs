@@ -1,10 +1,10 @@
 //! What to say of a move that was wrong.
 
 use engine::{Threat, ThreatKind};
-use rules::{Action, Point, Reason};
+use rules::{Action, Point};
 
-use super::Judge;
-use crate::{Line, Mark, MarkKind, finding::Effort, mark::Cause, motif::Motif};
+use super::{Judge, doubts::HOPELESS};
+use crate::{Line, Mark, MarkKind, mark::Cause, motif::Motif};
 
 /// Of a line that is only expected, so many stones are shown.
 const ESTIMATED_STONES: usize = 7;
@@ -34,6 +34,7 @@ impl Judge<'_> {
 
     fn mark(&self, position: usize) -> Option<Mark> {
         let (index, taken) = self.moves[position];
+        let chances = self.standing(position)?.chances;
         let mark = |kind, better: &[Point], (line, is_proved), cause| Mark {
             index,
             number: position + 1,
@@ -45,8 +46,9 @@ impl Judge<'_> {
             line,
             is_proved,
             cause,
+            was_desperate: chances.of(taken.color) < HOPELESS,
         };
-        if let Some(win) = self.win(position) {
+        if let Some(win) = self.win(position).filter(|_| self.foul(position).is_none()) {
             let (line, cause) = (
                 Line::new(index, taken.color, &win.line),
                 Cause::Missed(win.motif),
@@ -67,18 +69,16 @@ impl Judge<'_> {
     fn diagnose(&self, position: usize) -> Option<(Vec<Point>, Cause)> {
         let (finding, mover) = (self.finding(position)?, self.mover(position));
         let (before, after) = (self.standing(position)?, self.standing(position + 1)?);
-        if before.winner == Some(!mover) {
+        let holding = finding.alternatives.iter().flat_map(|found| &found.holding);
+        let better: Vec<_> = holding.map(|&(point, _)| point).collect();
+        if let Some(foul) = self.foul(position) {
+            let winning = self
+                .win(position)
+                .map(|win| win.line.into_iter().take(1).collect());
+            return Some((winning.unwrap_or(better), Cause::Foul(foul)));
+        } else if before.winner == Some(!mover) {
             let threat = self.hastened(position)?;
             return Some((threat.answers.clone(), Cause::Hastened(threat.clone())));
-        }
-        let holding = finding
-            .alternatives(Effort::Close)
-            .map_or(&[][..], |found| &found.holding);
-        let better: Vec<_> = holding.iter().map(|&(point, _)| point).collect();
-        if let Some(Reason::Foul(foul)) = self.bare.outcome().map(|outcome| &outcome.reason)
-            && position + 1 == self.last()
-        {
-            return Some((better, Cause::Foul(foul.kind)));
         }
         let Some(win) = self.win(position + 1) else {
             let cause = match after.winner {
@@ -121,19 +121,17 @@ impl Judge<'_> {
         (wins_with_it && is_ignored).then_some(threat)
     }
 
-    /// In a lost position, the same if it was the only threat and a block would have lasted longer.
+    /// In a lost position, the same if a block would have lasted longer.
     pub(super) fn hastened(&self, position: usize) -> Option<&Threat> {
         let (finding, threat) = (self.finding(position)?, self.unblocked(position)?);
         let could_last = finding
             .score
             .plies_to_five()
             .map_or(usize::MAX, |plies| plies.unsigned_abs() as usize);
-        let is_blocked = finding
-            .line
-            .first()
-            .is_some_and(|best| threat.answers.contains(best));
+        let is_alone = finding.threats.len() == 1 || threat.kind == ThreatKind::Four;
+        let is_blockable = is_alone && !threat.answers.is_empty();
         let lasts = 1 + self.win(position + 1)?.line.len();
-        (finding.threats.len() == 1 && is_blocked && could_last > lasts).then_some(threat)
+        (is_blockable && could_last > lasts).then_some(threat)
     }
 
     /// How play goes on from a position that `from` actions lead to, and whether that is proved.
@@ -179,6 +177,7 @@ impl Judge<'_> {
             better: vec![Action::Take(!color)],
             line,
             is_proved,
+            was_desperate: false,
             cause: Cause::WorseColor(self.standing(position)?.chances),
         })
     }

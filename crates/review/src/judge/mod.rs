@@ -6,7 +6,7 @@ mod marks;
 
 pub use doubts::{Doubt, Need};
 use engine::Score;
-use rules::{Action, Color, Game, Taken};
+use rules::{Action, Color, FoulKind, Game, Reason, Taken};
 
 use crate::{
     Chances,
@@ -110,7 +110,7 @@ impl<'a> Judge<'a> {
             return Some(outcome.winner.map_or(drawn, Standing::proved));
         }
         let (finding, mover) = (self.finding(position)?, self.mover(position));
-        if let Some(proof) = &finding.proof {
+        if let Some(proof) = finding.proof.as_ref().or(self.proof_leading_to(position)) {
             return Some(Standing::proved(proof.winner));
         }
         let score = match finding.alternatives(Effort::Quick) {
@@ -126,6 +126,22 @@ impl<'a> Judge<'a> {
             Some(next) => own.or_better(next, mover),
             None => own,
         })
+    }
+
+    /// The proof of the position before, if the move since is covered by it.
+    fn proof_leading_to(&self, position: usize) -> Option<&'a Proof> {
+        let before = position.checked_sub(1)?;
+        let proof = self.finding(before)?.proof.as_ref()?;
+        let is_followed = proof.line.first().copied() == self.played(before).point();
+        (is_followed || proof.winner != self.mover(before)).then_some(proof)
+    }
+
+    /// The foul with which a move ended the game.
+    fn foul(&self, position: usize) -> Option<FoulKind> {
+        match &self.bare.outcome()?.reason {
+            Reason::Foul(foul) if position + 1 == self.last() => Some(foul.kind),
+            _ => None,
+        }
     }
 
     pub fn last(&self) -> usize {
@@ -165,7 +181,7 @@ impl<'a> Judge<'a> {
         proof(position).or_else(|| {
             let (mut proof, (_, taken)) = (proof(position + 1)?, self.moves.get(position)?);
             proof.line.insert(0, taken.action.point()?);
-            proof.motif = Motif::Quiet;
+            proof.motif = Motif::Attack;
             Some(proof)
         })
     }

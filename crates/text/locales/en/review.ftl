@@ -4,11 +4,11 @@ chances-proved = { $color } has a forced win
 mark-mistake = Mistake
 mark-missed-win = Missed win
 mark-losing-move = Losing move
-mark-heading = Move { $number }, { $color } { $move }: { $kind }
+mark-heading = Move { $number }, { $color } { $action }: { $kind }
 mark-heading-choice = After move { $number }, { $player } takes { $color }: { $kind }
 mark-comment = { $kind }. { $sentence }
 mark-better = Better than the game’s move.
-mark-pass = pass
+mark-pass = a pass
 line-proved = Forced win, { $color } to move: { $line }
 line-expected = Likely play, { $color } to move: { $line }
 
@@ -21,6 +21,7 @@ help-review-more =
 
     Example: gomoku-cli review --sgf reviewed.sgf game.psq
 review-needs-sgf = { $name }: the name must end in .sgf, the only format that holds comments and variations.
+review-same-file = OUT and FILE are the same file. Choose another name, so that the original is kept.
 
 ## Parts of sentences.
 
@@ -32,14 +33,15 @@ on-diagonal = on the diagonal from { $from } to { $to }
 threat-three = { $color }’s three { $where }
 threat-four = { $color }’s four { $where }
 win-five = five in a row at { $point }
-win-open-four = an open four at { $point }, from the three { $where }
-win-two-fours = two fours at once at { $point }
+win-open-four = { $point }, which turns the three { $where } into an open four
+win-two-fours = { $point }, which makes two fours at once
 win-trap = a four at { $point } that Black is forbidden to block
-win-four-three = a four and an open three at once at { $point }
-win-two-threes = two open threes at once at { $point }
+win-four-three = { $point }, which makes a four and an open three at once
+win-two-threes = { $point }, which makes two open threes at once
 win-fours = a chain of fours that starts at { $point }
-win-threats = a chain of threes and fours that starts at { $point }
-win-quiet = an attack that starts at { $point }
+win-four = a four at { $point } and more threats after it
+win-three = an open three at { $point } and more threats after it
+win-attack = an attack that starts at { $point }
 
 ## What was wrong with a move. “Forced” and “wins” are kept for what the solver has proved.
 
@@ -47,15 +49,16 @@ fault-foul = { $move } is forbidden to Black: it makes { $foul }.
 fault-missed = { $color } could have won with { $win }.
 fault-unblocked = { $threat } needed a block at { $better }.
 fault-hastened = { $threat } needed a block at { $better }, though the game was probably lost already.
-fault-wrong-block = { $threat } needed a block at { $better }. After the block at { $move }, { $opponent } has a forced win that starts at { $point }.
+fault-wrong-block = { $threat } needed a block at { $better }, not { $move }. Now { $opponent } has a forced win that starts at { $point }.
 fault-allowed = This lets { $opponent } force a win with { $win }.
 fault-seems-lost = This probably loses: { $opponent } gets a very strong attack that starts at { $point }.
 fault-worsened = By the computer’s estimate, { $color }’s chances fall from { $before }% to { $after }%.
 fault-worse-color = By the computer’s estimate, { $color }’s chances here are only { $after }%. { $opponent } was the better colour to take.
 fault-lost-color = { $opponent } has a forced win here, and so was the colour to take.
 fault-and-advice = { $fault } { $advice }
-advice-better = { $better } looks better.
+advice-better = The computer prefers { $better }.
 advice-last-chance = The last chance was { $better }.
+advice-slim-chance = The last, slim chance was { $better }.
 advice-turned = After { $move }, the game turned against { $color } for good.
 
 ## Why a game was lost, in one sentence.
@@ -77,4 +80,5 @@ summary-left = { $ending } with chances of about { $percent }%, before any force
 summary-left-a-win = { $ending } while holding a forced win.
 summary-drawn = The game was drawn, and no missed win was found.
 summary-drawn-missed = The game was drawn, but at move { $number } { $color } could have won with { $win }.
-summary-open = The game is still open: { $chances }.
+summary-drawn-early = The game was drawn, though { $color } had a forced win at the end.
+summary-open = The moves end with the game undecided: { $chances }.

@@ -4,7 +4,7 @@ chances-proved = { $color }必胜
 mark-mistake = 失误
 mark-missed-win = 错失胜机
 mark-losing-move = 败着
-mark-heading = 第 { $number } 手，{ $color } { $move }：{ $kind }
+mark-heading = 第 { $number } 手，{ $color } { $action }：{ $kind }
 mark-heading-choice = 第 { $number } 手后，{ $player }选择{ $color }：{ $kind }
 mark-comment = { $kind }。{ $sentence }
 mark-better = 比实战更好的下法。
@@ -21,6 +21,7 @@ help-review-more =
 
     示例：gomoku-cli review --sgf reviewed.sgf game.psq
 review-needs-sgf = { $name }：文件名须以 .sgf 结尾，只有这种格式能保存评注和变化。
+review-same-file = OUT 和 FILE 是同一个文件。请换一个名字，以保留原文件。
 
 ## Parts of sentences.
 
@@ -38,13 +39,14 @@ win-trap = 在 { $point } 冲四抓禁手
 win-four-three = 在 { $point } 同时形成冲四和活三
 win-two-threes = 在 { $point } 同时形成两个活三
 win-fours = 从 { $point } 开始连续冲四
-win-threats = 从 { $point } 开始用活三、冲四连续进攻
-win-quiet = 从 { $point } 开始进攻
+win-four = 先在 { $point } 冲四再连续进攻
+win-three = 先在 { $point } 做活三再连续进攻
+win-attack = 从 { $point } 开始进攻
 
 ## What was wrong with a move. “必胜” and “获胜” are kept for what the solver has proved.
 
 fault-foul = { $move } 是{ $foul }禁手，黑方不能下。
-fault-missed = { $color }本可以{ $win }获胜。
+fault-missed = { $color }只要{ $win }就能获胜，却错过了。
 fault-unblocked = { $threat }必须挡，应下在 { $better }。
 fault-hastened = { $threat }应该挡在 { $better }，不过此时多半已是败局。
 fault-wrong-block = { $threat }应该挡在 { $better }。挡在 { $move } 之后，{ $opponent }从 { $point } 开始进攻，必胜。
@@ -54,8 +56,9 @@ fault-worsened = 据电脑估计，{ $color }的胜率从 { $before }% 降到了
 fault-worse-color = 据电脑估计，此时{ $color }的胜率只有 { $after }%，选{ $opponent }更好。
 fault-lost-color = 此时{ $opponent }已经必胜，应该选{ $opponent }。
 fault-and-advice = { $fault }{ $advice }
-advice-better = 下 { $better } 看来更好。
+advice-better = 电脑推荐下 { $better }。
 advice-last-chance = 最后的机会是下 { $better }。
+advice-slim-chance = 只有下 { $better } 还有一线希望。
 advice-turned = 下了 { $move } 之后，{ $color }再也没能挽回。
 
 ## Why a game was lost, in one sentence.
@@ -77,4 +80,5 @@ summary-left = { $ending }时胜率约 { $percent }%，还看不到必败的迹�
 summary-left-a-win = { $ending }时其实已经必胜。
 summary-drawn = 这局是和棋，没有发现错失的胜机。
 summary-drawn-missed = 这局是和棋，但{ $color }第 { $number } 手本可以{ $win }获胜。
-summary-open = 胜负未分：{ $chances }。
+summary-drawn-early = 这局是和棋，但结束时{ $color }其实已经必胜。
+summary-open = 下到最后一手，胜负未分：{ $chances }。
