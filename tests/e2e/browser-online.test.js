@@ -38,7 +38,9 @@ function scenario(name, play, options = {}) {
 /** Makes a room with these choices, and gives its link. */
 async function invites(host, ...choices) {
   await host.sees("");
-  await host.presses("Online", ...choices, "Create room");
+  await host.presses("Online");
+  for (const choice of choices) await host.activates(choice);
+  await host.presses("Create room");
   await host.reads(/#room=/);
   return host.controls(/#room=/).textContent();
 }
@@ -121,7 +123,8 @@ scenario("a second tab takes the seat over, a code moves it to another browser, 
   await other.sees("h8 i9 g7");
   await other.picks("a1");
   await other.learns("Only the players can do that.");
-  await guest.presses("Online", "Move my seat there");
+  await guest.presses("Online");
+  await guest.activates("Move my seat there");
   const [pin] = /\d{6}/.exec(await guest.learns(/The code works once/));
   await other.presses("Online");
   await other.writes("Six digits", pin, "Enter");
@@ -131,7 +134,7 @@ scenario("a second tab takes the seat over, a code moves it to another browser, 
 });
 
 scenario("two browsers play Swap2 and Taraguchi-10", async (arrive) => {
-  const { host, guest } = await meet(arrive, "Tournament Gomoku");
+  const { host, guest } = await meet(arrive, /^Tournament Gomoku/);
   await moves(host, guest, "d8 d9 e8");
   await chooses(guest, host, "Add two", /will add two stones/);
   await moves(guest, host, "e9 f8");
@@ -140,7 +143,7 @@ scenario("two browsers play Swap2 and Taraguchi-10", async (arrive) => {
   await guest.reads("You: Winner");
   await host.sees("");
 
-  for (const player of [host, guest]) await player.presses("Leave", "Online", "Quick", "Tournament Renju", "Find an opponent");
+  for (const player of [host, guest]) await player.presses("Leave", "Online", "Quick", /^Tournament Renju/, "Find an opponent");
   const seat = await host.learns(/^You are the (first|second) player/);
   await guest.learns(/^You are the/);
   let [first, second] = seat.includes("first") ? [host, guest] : [guest, host];
@@ -185,8 +188,8 @@ scenario(
     let window = await desktop.launch({ args: [await invites(page)] });
     await window.learns("You are watching.");
     await window.sees("");
-    // Past the board, the five tabs and the name.
-    await window.types("Tab Tab Tab Tab Tab Tab Tab Tab Return");
+    // Back past Leave, New game and the chat, to Take the seat.
+    await window.types("shift+Tab shift+Tab shift+Tab shift+Tab Return");
     await page.learns("Guest is at the table.");
     await alternate(page, window, "d4 a1 e5 o1");
 

@@ -162,6 +162,14 @@ export class PagePlayer extends Player {
   }
 
   /**
+   * Uses a control as a screen reader does, which needs no scrolling.
+   * @param {string | RegExp} name
+   */
+  async activates(name) {
+    await this.controls(name).dispatchEvent("click");
+  }
+
+  /**
    * Types into a field as an IME does, all at once.
    * @param {string} name
    * @param {string} text
