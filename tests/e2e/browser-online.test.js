@@ -73,7 +73,8 @@ async function chooses(player, other, choice, news) {
 }
 
 scenario("two browsers play a whole game through a reload and a killed server, then a rematch", async (arrive) => {
-  let { host, guest } = await meet(arrive);
+  const { host, guest: firstVisit } = await meet(arrive);
+  let guest = firstVisit;
   await alternate(host, guest, "d4 a1 e5 o1");
 
   await guest.presses("Online");
@@ -146,7 +147,8 @@ scenario("two browsers play Swap2 and Taraguchi-10", async (arrive) => {
   for (const player of [host, guest]) await player.presses("Leave", "Online", "Quick", /^Tournament Renju/, "Find an opponent");
   const seat = await host.learns(/^You are the (first|second) player/);
   await guest.learns(/^You are the/);
-  let [first, second] = seat.includes("first") ? [host, guest] : [guest, host];
+  const first = seat.includes("first") ? host : guest;
+  let second = first === host ? guest : host;
   await first.reads(/^Place stone 1/);
   await moves(first, second, "h8");
   await chooses(second, first, "Take Black", /takes the black/);
