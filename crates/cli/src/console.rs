@@ -86,7 +86,7 @@ impl Console {
 }
 
 /// Spells out control codes and direction overrides, which a terminal would obey.
-fn printable(line: &str) -> String {
+pub fn printable(line: &str) -> String {
     let mut safe = String::with_capacity(line.len());
     for letter in line.chars() {
         if letter.is_control()

@@ -1,11 +1,12 @@
 //! Draws a board, two columns of text to a point so that it looks square.
 
 use anstyle::{Ansi256Color, Color::Ansi256, Style};
-use rules::{Color, Game, Point};
+use rules::{Color, Game, Point, Step, Zone};
 
 const GRID: Style = on_wood(94);
 const LABEL: Style = on_wood(52);
 const MARK: Style = on_wood(160).bold();
+const LIT: Style = GRID.bg_color(Some(Ansi256(Ansi256Color(223))));
 
 /// Takes one of the 256 colours past the first 16, which no theme changes.
 const fn on_wood(color: u8) -> Style {
@@ -53,7 +54,10 @@ impl Picture<'_> {
     fn gap_before(&self, point: Point) -> String {
         let left = point.x.checked_sub(1).map(|x| Point::new(x, point.y));
         let is_ruled = self.has_color && left.is_some() && self.game.size().contains(point);
-        let follows_stone = left.is_some_and(|left| self.game.board().get(left).is_some());
+        let follows_stone = left.is_some_and(|left| {
+            self.game.board().get(left).is_some() || self.game.offers().contains(&left)
+        });
+        let is_lit = self.is_lit(point) && left.is_some_and(|left| self.is_lit(left));
         match (
             left.is_some_and(|left| self.marked.contains(&left)),
             self.marked.contains(&point),
@@ -63,7 +67,7 @@ impl Picture<'_> {
             (false, true) => self.paint(MARK, "("),
             // Many fonts draw a stone wider than its column.
             (false, false) => self.paint(
-                GRID,
+                if is_lit { LIT } else { GRID },
                 if is_ruled && !follows_stone {
                     "─"
                 } else {
@@ -77,11 +81,22 @@ impl Picture<'_> {
         let (style, plain, drawn) = match self.game.board().get(point) {
             Some(Color::Black) => (on_wood(16), "X", "●"),
             Some(Color::White) => (on_wood(231), "O", "●"),
+            None if self.game.offers().contains(&point) => (on_wood(16), "?", "○"),
             None if self.is_forbidden(point) => (MARK, "!", "×"),
+            None if self.is_lit(point) => (GRID, "*", self.crossing(point)),
             None if self.stars.contains(&point) => (GRID, "+", "╋"),
             None => (GRID, ".", self.crossing(point)),
         };
+        let ground = if self.is_lit(point) { LIT } else { style };
+        let style = style.bg_color(ground.get_bg_color());
         self.paint(style, if self.has_color { drawn } else { plain })
+    }
+
+    /// Whether it is in the area to which an opening confines the next stone.
+    fn is_lit(&self, point: Point) -> bool {
+        let size = self.game.size();
+        matches!(self.game.step(), Some(Step::Place(zone))
+            if zone != Zone::Anywhere && size.contains(point) && zone.contains(size, point))
     }
 
     fn is_forbidden(&self, point: Point) -> bool {

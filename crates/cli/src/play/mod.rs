@@ -1,21 +1,29 @@
 //! `play`: the game in a terminal.
 
 mod board;
+mod clock;
+mod input;
+mod journal;
+mod local;
 mod order;
-mod sitting;
+mod scene;
+mod screen;
 
 use std::path::PathBuf;
 
 use clap::ValueEnum;
 use engine::Level;
-use rules::{Color, Game};
+use rules::{Clocks, Color, Game, Opening, TimeControl};
 use table::{Occupant, Table};
-use text::{Lang, tr};
+use text::Describe;
 
-use self::sitting::Sitting;
+use self::{
+    journal::Journal,
+    local::{Local, Party},
+    screen::Screen,
+};
 use crate::{
     console::{Console, Stop},
-    files::Target,
     variant::VariantArgs,
 };
 
@@ -24,16 +32,22 @@ use crate::{
 pub struct Args {
     #[command(flatten)]
     variant: VariantArgs,
+    #[arg(long, value_name = "O", help = "help-play-opening")]
+    opening: Option<Opening>,
+    #[arg(long, value_name = "TIME", help = "help-play-clock", value_parser = clock::parse)]
+    clock: Option<TimeControl>,
     #[arg(long, value_name = "LEVEL", help = "help-play-vs", value_parser = level)]
     vs: Option<Level>,
     #[arg(long = "as", value_name = "COLOR", help = "help-play-as")]
     #[arg(default_value = "black", ignore_case = true)]
     side: Side,
+    #[arg(long, value_name = "NAME", help = "help-play-name")]
+    name: Option<String>,
     #[arg(long, value_name = "FILE", help = "help-play-save")]
     save: Option<PathBuf>,
 }
 
-/// The colour of player 1, who is the person in a game against the computer.
+/// The colour that player 1 starts with, who is the person in a game against the computer.
 #[derive(Clone, Copy, ValueEnum)]
 enum Side {
     Black,
@@ -46,7 +60,11 @@ fn level(number: &str) -> Result<Level, Box<dyn std::error::Error + Send + Sync>
 }
 
 pub fn run(args: Args, console: &Console) -> Result<(), Stop> {
-    let game = Game::new(args.variant.variant(console.lang)?);
+    let lang = console.lang;
+    let variant = (args.variant.variant(lang)?)
+        .with_opening(args.opening.unwrap_or_default())
+        .map_err(|error| Stop::Usage(error.describe(lang)))?;
+    let game = Game::new(variant);
     let player_one = game.seat_of(match args.side {
         Side::Black => Color::Black,
         Side::White => Color::White,
@@ -54,18 +72,10 @@ pub fn run(args: Args, console: &Console) -> Result<(), Stop> {
     });
     let mut occupants = [Occupant::from_level(args.vs.map(Level::number)); 2];
     occupants[player_one.index()] = Occupant::Person;
-    let journal = args
-        .save
-        .map(|path| new_file(path, console.lang).map_err(Stop::Usage))
-        .transpose()?;
-    Sitting::new(Table::new(game, occupants), player_one, journal, console).play()
-}
-
-/// Refuses a file that exists, since it may hold another game.
-fn new_file(path: PathBuf, lang: Lang) -> Result<Target, String> {
-    if path.exists() {
-        let name = path.display().to_string();
-        return Err(tr!(lang, "play-file-exists", name = name));
-    }
-    Target::new(path, lang)
+    let party = Party {
+        table: Table::new(game, occupants).with_clocks(Clocks::new(args.clock.unwrap_or_default())),
+        player_one,
+        name: args.name.unwrap_or_default(),
+    };
+    Local::new(party, Journal::new(args.save, lang)?, Screen::new(console)).play()
 }

@@ -2,18 +2,34 @@
 
 use std::path::PathBuf;
 
-use rules::{Action, Point, Size};
+use rules::{Action, Color, Game, Point, Size, Step};
 use text::{Describe, Lang, tr};
 
 pub enum Order {
     Act(Action),
     Resign,
+    Draw,
     Undo,
     Redo,
     Hint,
+    Board,
     Save(PathBuf),
     Help,
     Quit,
+    Room(RoomOrder),
+}
+
+/// What makes sense only with someone elsewhere.
+pub enum RoomOrder {
+    Say(String),
+    Mute(bool),
+    Answer(bool),
+    Rematch,
+    Sit,
+    Watch,
+    FreeSeat,
+    HandOver,
+    Invite,
 }
 
 pub enum Mistake {
@@ -21,10 +37,11 @@ pub enum Mistake {
     /// What was typed has the form of a point.
     OffBoard(String, Size),
     NoFileName,
+    NothingToSay,
 }
 
 impl Order {
-    pub fn parse(line: &str, size: Size) -> Result<Self, Mistake> {
+    pub fn parse(line: &str, game: &Game) -> Result<Self, Mistake> {
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let plain = |text: &str| {
             text.replace('。', ".")
@@ -32,19 +49,81 @@ impl Order {
                 .map(records::narrow)
                 .collect::<String>()
         };
-        if matches!(&*plain(word), "save" | "保存") {
-            return file_name(rest).map(Self::Save).ok_or(Mistake::NoFileName);
+        match &*plain(word) {
+            "save" | "保存" => return file_name(rest).map(Self::Save).ok_or(Mistake::NoFileName),
+            "say" | "说" if rest.is_empty() => return Err(Mistake::NothingToSay),
+            "say" | "说" => return Ok(Self::Room(RoomOrder::Say(rest.trim().into()))),
+            _ => {}
         }
         Ok(match &*plain(line) {
             "pass" | "停一手" => Self::Act(Action::Pass),
             "resign" | "认输" => Self::Resign,
+            "draw" | "和棋" | "求和" => Self::Draw,
             "undo" | "悔棋" => Self::Undo,
             "redo" | "重做" => Self::Redo,
             "hint" | "提示" => Self::Hint,
+            "board" | "棋盘" => Self::Board,
             "help" | "?" | "帮助" => Self::Help,
             "quit" | "exit" | "退出" => Self::Quit,
-            name => Self::Act(Action::Place(point(name, size)?)),
+            "mute" | "屏蔽" => Self::Room(RoomOrder::Mute(true)),
+            "unmute" | "取消屏蔽" => Self::Room(RoomOrder::Mute(false)),
+            "yes" | "y" | "同意" => Self::Room(RoomOrder::Answer(true)),
+            "no" | "n" | "拒绝" => Self::Room(RoomOrder::Answer(false)),
+            "rematch" | "再来一局" => Self::Room(RoomOrder::Rematch),
+            "sit" | "入座" => Self::Room(RoomOrder::Sit),
+            "watch" | "观战" => Self::Room(RoomOrder::Watch),
+            "free" | "请离" => Self::Room(RoomOrder::FreeSeat),
+            "handover" | "换设备" => Self::Room(RoomOrder::HandOver),
+            "invite" | "邀请" => Self::Room(RoomOrder::Invite),
+            name => Self::Act(match choice(name, game) {
+                Some(choice) => choice,
+                None => game.action_at(point(name, game.size())?),
+            }),
         })
+    }
+}
+
+/// One of an opening's choices, by a word or by its number in the list.
+fn choice(word: &str, game: &Game) -> Option<Action> {
+    let held = game.to_act().map(|seat| game.color_of(seat));
+    Some(match word {
+        "black" | "b" | "黑" | "执黑" => Action::Take(Color::Black),
+        "white" | "w" | "白" | "执白" => Action::Take(Color::White),
+        "swap" | "交换" => Action::Take(!held?),
+        "stay" | "不交换" => Action::Take(held?),
+        "add" | "再摆两子" => Action::AddTwo,
+        "ten" | "十打" => Action::Count(10),
+        number => {
+            let number: u8 = number.parse().ok()?;
+            let choices = game.step().map(Step::choices)?;
+            let listed = usize::from(number)
+                .checked_sub(1)
+                .and_then(|i| choices.get(i));
+            // The rules say what is wrong with any other number.
+            listed.copied().unwrap_or(Action::Count(number))
+        }
+    })
+}
+
+/// The choices that an opening has now, and what to type for each.
+pub fn menu(game: &Game, lang: Lang) -> Vec<String> {
+    match game.step() {
+        Some(Step::Count) => vec![tr!(lang, "play-type-count")],
+        step => (1..)
+            .zip(step.map(Step::choices).unwrap_or_default())
+            .map(|(number, choice): (u8, _)| {
+                let word = tr!(lang, &format!("play-word-{choice}"));
+                let choice = choice.describe(lang);
+                let line = tr!(
+                    lang,
+                    "play-choice",
+                    number = number,
+                    word = word,
+                    choice = choice
+                );
+                format!("  {line}")
+            })
+            .collect(),
     }
 }
 
@@ -89,6 +168,7 @@ impl Describe for Mistake {
                 )
             }
             Self::NoFileName => tr!(lang, "play-no-file-name"),
+            Self::NothingToSay => tr!(lang, "play-nothing-to-say"),
         }
     }
 }

@@ -1,10 +1,10 @@
 use crate::shell::{Ran, Shell, run};
 
-fn typed(words: &str) -> String {
+pub fn typed(words: &str) -> String {
     words.replace(' ', "\n").replace('_', " ") + "\n"
 }
 
-fn assert_says_in_order(ran: &Ran, phrases: &[&str]) {
+pub fn assert_says_in_order(ran: &Ran, phrases: &[&str]) {
     assert_eq!((ran.code, &*ran.err), (0, ""));
     let mut rest = ran.out.as_str();
     for phrase in phrases {

@@ -6,10 +6,6 @@ help-lang = The language: en or zh (default: the system’s)
 help-rule = The rule: freestyle, standard, renju or caro
 help-size = Lines on the board, from 5 to 22
 help-record = A record in move text, PSQ, SGF or RenLib, or - for standard input
-help-play = Play a game against a person or the computer
-help-play-vs = Play the computer, at a level from 1 to 8
-help-play-as = Your colour, or player 1’s: black (default), white or random
-help-play-save = Write the game to a new .sgf, .psq or .txt file after every move
 help-judge = Replay records and give each result
 help-judge-json = Print one line of JSON for each game
 help-judge-more =
@@ -64,36 +60,3 @@ judge-summary =
 judge-unfinished = Unfinished, with { $color } to move.
 judge-stated = The record’s own result: { $result }. { $reason }
 judge-forbidden = Forbidden to Black: { $points }
-
-play-welcome = { $variant }. Type a point such as c3, or help.
-play-orders =
-    During a game, type:
-      h8         a stone on column h, row 8; a1 is the bottom left
-      8.8        a stone by row.column, counted from 1 at the top left
-      undo       take back a move, with the computer’s reply
-      redo       play it again
-      hint       a good move, and why
-      pass       in Renju only
-      resign     give up the game
-      save FILE  write the game as .sgf, .psq or .txt
-      help       this list
-      quit       leave
-
-    Brackets mark the last move. Without colour, X is Black, O is White, and ! is forbidden.
-    The default game is Freestyle on 15 × 15.
-play-prompt = Player { $number } ({ $color })>
-play-prompt-you = You ({ $color })>
-play-malformed = That is not a point or a command. Type a point such as c3 or 3.3, or help.
-play-off-board = { $point } is off the board, which runs from a1 to { $corner }, or 1.1 to { $size }.{ $size }.
-play-no-file-name = Name a file, as in: save game.sgf
-play-undone =
-    { $count ->
-        [one] Took back one move.
-       *[other] Took back { $count } moves.
-    }
-play-nothing-to-undo = There is nothing to undo.
-play-nothing-to-redo = There is nothing to redo.
-play-saved = Saved { $name }.
-play-file-exists = { $name } exists already. Choose a new name for this game.
-play-moves = Moves: { $moves }
-play-cannot-read = The input cannot be read: { $cause }

@@ -6,10 +6,6 @@ help-lang = 语言：en 或 zh（默认跟随系统）
 help-rule = 规则：freestyle（无禁手）、standard（标准）、renju（连珠）或 caro
 help-size = 棋盘路数，5 至 22
 help-record = 着法文本、PSQ、SGF 或 RenLib 棋谱；- 表示标准输入
-help-play = 双人对弈或与电脑对弈
-help-play-vs = 与电脑对弈，等级为 1 至 8
-help-play-as = 你（或玩家 1）执哪一方：black（默认）、white 或 random
-help-play-save = 每走一手就把棋局写入一个新的 .sgf、.psq 或 .txt 文件
 help-judge = 重演棋谱并判定胜负
 help-judge-json = 每局输出一行 JSON
 help-judge-more =
@@ -59,32 +55,3 @@ judge-summary = { $variant }，共 { $moves } 手。{ $result }
 judge-unfinished = 尚未结束，轮到{ $color }。
 judge-stated = 棋谱记载的结果：{ $result }。{ $reason }
 judge-forbidden = 黑方禁手点：{ $points }
-
-play-welcome = { $variant }。输入 c3 这样的坐标落子，输入 help 查看帮助。
-play-orders =
-    对局中可以输入：
-      h8             在 h 列第 8 行落子；a1 在左下角
-      8.8            按“行.列”落子，从左上角由 1 数起
-      undo   悔棋    收回一手，连同电脑的应手
-      redo   重做    恢复收回的着法
-      hint   提示    给出一步好棋和理由
-      pass   停一手  仅限连珠规则
-      resign 认输    放弃这一局
-      save   保存    后接文件名，存为 .sgf、.psq 或 .txt
-      help   帮助    显示本列表
-      quit   退出    离开对局
-
-    括号标出最后一手。不显示颜色时，X 是黑子，O 是白子，! 是禁手点。
-    默认为无禁手规则、15 × 15 棋盘。
-play-prompt = 玩家 { $number }（{ $color }）>
-play-prompt-you = 你（{ $color }）>
-play-malformed = 这既不是坐标，也不是命令。请输入 c3 或 3.3 这样的坐标，或输入 help。
-play-off-board = { $point } 在棋盘之外。棋盘范围是 a1 至 { $corner }，即 1.1 至 { $size }.{ $size }。
-play-no-file-name = 请给出文件名，例如：save game.sgf
-play-undone = 已收回 { $count } 手。
-play-nothing-to-undo = 没有可以收回的着法。
-play-nothing-to-redo = 没有可以恢复的着法。
-play-saved = 已保存 { $name }。
-play-file-exists = { $name } 已经存在，请为这一局换一个文件名。
-play-moves = 着法：{ $moves }
-play-cannot-read = 无法读取输入：{ $cause }
