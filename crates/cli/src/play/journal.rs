@@ -10,21 +10,47 @@ use crate::{console::Stop, files::Target};
 pub struct Journal {
     /// The file that is rewritten after every move.
     target: Option<Target>,
-    /// The files that were written, and so may be written again.
+    /// The first game's, after which those of rematches are named.
+    first: Option<PathBuf>,
+    /// The files that hold this game, and so may be written again.
     own: Vec<PathBuf>,
 }
 
 impl Journal {
     pub fn new(path: Option<PathBuf>, lang: Lang) -> Result<Self, Stop> {
         let own = Vec::from_iter(path.clone());
-        let target = path.map(|path| new_file(path, lang)).transpose();
+        let target = path.clone().map(|path| new_file(path, lang)).transpose();
         let target = target.map_err(Stop::Usage)?;
-        Ok(Self { target, own })
+        Ok(Self {
+            target,
+            first: path,
+            own,
+        })
+    }
+
+    /// Turns from `game.sgf` to `game-2.sgf`, or the next such name that is free.
+    pub fn begin_next_game(&mut self) {
+        self.own.clear();
+        let (Some(first), Some(target)) = (&self.first, &mut self.target) else {
+            return;
+        };
+        let mut numbered = (2..u32::MAX).map(|number| {
+            let mut name = first.file_stem().unwrap_or_default().to_owned();
+            name.push(format!("-{number}."));
+            name.push(first.extension().unwrap_or_default());
+            first.with_file_name(name)
+        });
+        target.path = numbered
+            .find(|path| !path.exists())
+            .expect("a folder is finite");
+        self.own.push(target.path.clone());
     }
 
     /// Writes the game as it stands, and speaks only of a failure.
     pub fn keep(&self, scene: &Scene, screen: &Screen) -> Result<(), Stop> {
-        let saved = (self.target.as_ref()).map(|file| file.save(&[scene.record()], screen.lang));
+        let is_blank = |file: &&Target| scene.game.actions().is_empty() && !file.path.exists();
+        let target = self.target.as_ref().filter(|file| !is_blank(file));
+        let saved = target.map(|file| file.save(&[scene.record()], screen.lang));
         screen.say_all(saved.and_then(Result::err))
     }
 

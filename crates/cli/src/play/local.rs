@@ -2,11 +2,7 @@
 
 use std::{
     mem,
-    sync::{
-        atomic::{AtomicBool, Ordering},
-        mpsc,
-    },
-    thread,
+    sync::atomic::AtomicBool,
     time::{Duration, Instant},
 };
 
@@ -25,8 +21,8 @@ use super::{
 };
 use crate::console::Stop;
 
-/// The computer spends at most this fraction of its clock on one action.
-const SHARE_OF_CLOCK: u32 = 4;
+/// Nothing interrupts the computer here: Ctrl-C ends the program.
+static UNSTOPPED: AtomicBool = AtomicBool::new(false);
 
 /// Who plays, and the game.
 pub struct Party {
@@ -47,9 +43,13 @@ impl Party {
             game: self.table.game(),
             clocks: self.table.clocks().clone(),
             players,
+            nameless: Seat::ALL.map(|seat| match self.table.occupant(seat).level() {
+                Some(_) => tr!(lang, "play-computer"),
+                None if seat == self.player_one => tr!(lang, "play-player", number = 1),
+                None => tr!(lang, "play-player", number = 2),
+            }),
             you: self.table.lone_person(),
             acts_here: self.table.person_to_act().is_some(),
-            player_one: self.player_one,
             lang,
         }
     }
@@ -130,11 +130,9 @@ impl<'a> Local<'a> {
 
     fn answer(&mut self, question: Question) -> Result<(), Stop> {
         let level = Level::new(question.level).expect("the level came from the command line");
-        let allowed = (self.time_left()).map_or(Duration::MAX, |left| left / SHARE_OF_CLOCK);
+        let (time_left, seed) = (self.time_left(), fastrand::u64(..));
         let (engine, game) = (self.engine.get_or_insert_default(), self.party.table.game());
-        let reply = within(allowed, |stop| {
-            engine.choose(game, level, fastrand::u64(..), stop)
-        });
+        let reply = engine.choose_in_time(game, level, seed, time_left, &UNSTOPPED);
         if self.tick()? {
             return Ok(());
         }
@@ -165,7 +163,7 @@ impl<'a> Local<'a> {
             Order::Redo => self.screen.say(&tr!(lang, "play-nothing-to-redo")),
             Order::Hint => {
                 let engine = self.engine.get_or_insert_default();
-                let hint = engine.hint(table.game(), &AtomicBool::new(false));
+                let hint = engine.hint(table.game(), &UNSTOPPED);
                 self.screen.say_all(hint.map(|hint| hint.describe(lang)))
             }
             Order::Board => self.screen.show(&self.scene(), Vec::new()),
@@ -190,8 +188,11 @@ impl<'a> Local<'a> {
         self.party.table.game().actions().len()
     }
 
+    /// Shows the game, with all but its first `known` actions as news.
     fn announce(&self, known: usize) -> Result<(), Stop> {
-        self.changed(self.scene().news(known))
+        let scene = self.scene();
+        let latest = scene.game.history().skip(known);
+        self.changed(latest.flat_map(|taken| scene.announce(taken)).collect())
     }
 
     fn changed(&self, news: Vec<String>) -> Result<(), Stop> {
@@ -199,18 +200,4 @@ impl<'a> Local<'a> {
         self.journal.keep(&scene, &self.screen)?;
         self.screen.show(&scene, news)
     }
-}
-
-/// Does work that ends when its flag is set, which happens once `allowed` has passed.
-fn within<T>(allowed: Duration, work: impl FnOnce(&AtomicBool) -> T) -> T {
-    let stop = &AtomicBool::new(false);
-    thread::scope(|scope| {
-        // Dropping the sender ends the wait early.
-        let (_working, done) = mpsc::channel::<()>();
-        scope.spawn(move || {
-            done.recv_timeout(allowed).ok();
-            stop.store(true, Ordering::Relaxed);
-        });
-        work(stop)
-    })
 }

@@ -1,7 +1,7 @@
 //! A game as the terminal tells of it, wherever it is played.
 
 use records::{Player, Record};
-use rules::{Clocks, Game, NamedOpening, Opening, Seat, TimeControl};
+use rules::{Clocks, Game, NamedOpening, Opening, Seat, Taken, TimeControl};
 use text::{Describe, Lang, tr};
 
 pub struct Scene<'a> {
@@ -9,12 +9,12 @@ pub struct Scene<'a> {
     pub clocks: Clocks,
     /// By seat, as the record has them.
     pub players: [Player; 2],
+    /// What each is called if they have no name.
+    pub nameless: [String; 2],
     /// The seat of the one player who is at this terminal.
     pub you: Option<Seat>,
     /// Whether the seat to act is played from this terminal.
     pub acts_here: bool,
-    /// Numbers the players who have no name.
-    pub player_one: Seat,
     pub lang: Lang,
 }
 
@@ -32,15 +32,11 @@ impl Scene<'_> {
         [welcome].into_iter().chain(about).collect()
     }
 
-    pub fn name(&self, seat: Seat) -> String {
-        let (player, lang) = (&self.players[seat.index()], self.lang);
-        let number = if seat == self.player_one { 1 } else { 2 };
-        match player.level {
-            _ if self.you == Some(seat) => tr!(lang, "play-you"),
-            _ if !player.name.is_empty() => player.name.clone(),
-            Some(_) => tr!(lang, "play-computer"),
-            None if self.you.is_some() => tr!(lang, "play-opponent"),
-            None => tr!(lang, "play-player", number = number),
+    fn name(&self, seat: Seat) -> String {
+        match &self.players[seat.index()].name {
+            _ if self.you == Some(seat) => tr!(self.lang, "play-you"),
+            name if name.is_empty() => self.nameless[seat.index()].clone(),
+            name => name.clone(),
         }
     }
 
@@ -64,21 +60,15 @@ impl Scene<'_> {
         format!("{first} · {second}")
     }
 
-    /// The announcements of all but the first `known` actions.
-    pub fn news(&self, known: usize) -> Vec<String> {
-        let (mut news, mut moves) = (Vec::new(), 0);
-        for (index, taken) in self.game.history().enumerate() {
-            moves += usize::from(taken.action.is_move());
-            if index < known {
-                continue;
-            }
-            news.push(taken.describe(self.lang));
-            if taken.action.is_move() && moves == 3 {
-                let named = NamedOpening::of(self.game).map(|named| named.describe(self.lang));
-                news.extend(named.map(|name| tr!(self.lang, "play-named", name = name)));
-            }
-        }
-        news
+    /// An action, and the name of the Renju opening that it completes.
+    pub fn announce(&self, taken: Taken) -> Vec<String> {
+        let is_third = self.game.moves().nth(2) == Some((taken.color, taken.action));
+        let named = NamedOpening::of(self.game).filter(|_| is_third);
+        let named = named.map(|name| tr!(self.lang, "play-named", name = name.describe(self.lang)));
+        [taken.describe(self.lang)]
+            .into_iter()
+            .chain(named)
+            .collect()
     }
 
     /// None without a time control.

@@ -1,8 +1,10 @@
 mod convert;
 mod judge;
 mod pbrain;
+mod plain_peer;
 mod play;
 mod play_clocks;
+mod play_direct;
 mod play_openings;
 mod review;
 mod shell;

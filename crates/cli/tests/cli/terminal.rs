@@ -48,6 +48,16 @@ impl Terminal {
         self
     }
 
+    /// As Ctrl-C does.
+    #[cfg(unix)]
+    pub fn interrupt(&self) {
+        let command = format!("kill -INT {}", self.child.id());
+        let sent = std::process::Command::new("sh")
+            .args(["-c", &command])
+            .status();
+        assert!(sent.unwrap().success());
+    }
+
     /// Waits for a phrase that comes after the last one.
     pub fn sees(&mut self, phrase: &str) -> &mut Self {
         self.reads_until(phrase);

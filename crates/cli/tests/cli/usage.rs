@@ -33,6 +33,29 @@ fn a_wrong_command_line_says_what_is_wrong() {
         ("play --clock 0+3", "5+3 is 5 minutes"),
         ("play --clock 9999", "5+3 is 5 minutes"),
         ("play --clock 5+", "5+3 is 5 minutes"),
+        ("play --vs 1 --host-udp 0", "cannot be given with"),
+        (
+            "play --room localhost:1 --join-udp 1",
+            "cannot be given with",
+        ),
+        ("play --room K7MQ2X", "A code needs its server"),
+        (
+            "play --room localhost:1/#room=K7MQ2O",
+            "six letters and digits",
+        ),
+        (
+            "play --room localhost:1/#room=K7MQ2X --pair",
+            "--pair needs",
+        ),
+        (
+            "play --room localhost:1 --watch",
+            "need --room with an invite",
+        ),
+        (
+            "play --room localhost:1/#room=K7MQ2X --pin 12",
+            "six digits",
+        ),
+        ("play --join-udp 127.0.0.1:x", "is not an address"),
         ("play --as red", "white or random"),
         ("play --rule renju --size 20", "Renju is played on 15 × 15"),
         ("play --size 4 --lang zh", "棋盘路数"),

@@ -1,5 +1,5 @@
 help-cli = Five in a row in a terminal, and tools for game records.
-help-cli-more = Exit codes: 0 done, perhaps with warnings; 1 a file could not be read or written; 2 a wrong command line.
+help-cli-more = Exit codes: 0 done, perhaps with warnings; 1 a file could not be read or written, or a connection failed; 2 a wrong command line.
 help-help = Show this help
 help-version = Show the version
 help-lang = The language: en or zh (default: the system’s)

@@ -1,5 +1,5 @@
 help-cli = 在终端里下五子棋，以及处理棋谱的工具。
-help-cli-more = 退出码：0 完成（可能有警告）；1 有文件无法读写；2 命令行有误。
+help-cli-more = 退出码：0 完成（可能有警告）；1 有文件无法读写，或连接失败；2 命令行有误。
 help-help = 显示帮助
 help-version = 显示版本
 help-lang = 语言：en 或 zh（默认跟随系统）
