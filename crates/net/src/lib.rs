@@ -9,6 +9,7 @@ mod invite;
 mod link;
 mod lobby;
 pub mod protocol;
+mod reach;
 mod room;
 #[cfg(feature = "sockets")]
 pub mod sockets;
@@ -25,6 +26,7 @@ pub use invite::{Invite, InviteError, QrCode};
 pub use link::{LinkError, LinkEvent, Order, Route};
 pub use lobby::Lobby;
 pub use protocol::{Farewell, Refusal};
+pub use reach::reached_at;
 pub use room::{Output, Peer, RestoreError, Room};
 pub use terms::Terms;
 pub use view::{ChatLine, FORFEIT_AFTER, Player, Presence, Proposal, Topic, View};

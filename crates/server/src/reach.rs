@@ -23,20 +23,7 @@ impl Reach {
     }
 
     fn new(bound: SocketAddr, own: impl Iterator<Item = IpAddr>, public: Option<Address>) -> Self {
-        // One that listens everywhere is at each of the machine's addresses.
-        let is_served = |host: &IpAddr| host.is_ipv4() == bound.is_ipv4();
-        let mut hosts = Vec::from_iter(own.filter(is_served));
-        if !bound.ip().is_unspecified() || hosts.is_empty() {
-            hosts = vec![bound.ip()];
-        }
-        // Homes have 192.168 and offices 10, while 172 is mostly a bridge to containers.
-        hosts.sort_by_key(|host| match host {
-            _ if host.is_loopback() => 4,
-            IpAddr::V4(host) if host.octets().starts_with(&[192, 168]) => 0,
-            IpAddr::V4(host) if host.octets()[0] == 10 => 1,
-            IpAddr::V4(host) if host.is_private() => 3,
-            _ => 2,
-        });
+        let hosts = net::reached_at(bound.ip(), own);
         Self {
             bound,
             hosts,

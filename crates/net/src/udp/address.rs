@@ -2,9 +2,9 @@
 
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 
-use super::DEFAULT_PORT;
-use crate::code::narrow;
+use crate::{code::narrow, reached_at};
 
+const DEFAULT_PORT: u16 = 8888;
 /// The longest name in DNS.
 const LONGEST_NAME: usize = 253;
 
@@ -42,19 +42,12 @@ fn is_name(text: &str) -> bool {
     text.len() <= LONGEST_NAME && text.chars().all(is_in_name)
 }
 
-/// Where a guest finds a socket. One that listens everywhere is at each of the machine's `own`
-/// addresses; those that only this machine can use are given if there are no others.
+/// What a guest can type. Loopback is given only if there is nothing else.
 pub fn to_pass_on(bound: SocketAddr, own: impl Iterator<Item = IpAddr>) -> Vec<SocketAddr> {
-    // A link-local IPv6 address needs the name of the guest's own interface.
-    let is_usable = |ip: &IpAddr| match ip {
-        IpAddr::V4(_) => bound.is_ipv4(),
-        IpAddr::V6(ip) => bound.is_ipv6() && !ip.is_unicast_link_local(),
-    };
-    let own = own.filter(|ip| bound.ip().is_unspecified() && is_usable(ip));
-    let (local, shared): (Vec<_>, Vec<_>) = own
-        .map(|ip| SocketAddr::new(ip, bound.port()))
-        .partition(|address| address.ip().is_loopback());
-    ([shared, local].into_iter().find(|found| !found.is_empty())).unwrap_or(vec![bound])
+    let hosts = reached_at(bound.ip(), own);
+    let is_worth_giving = |host: &&IpAddr| host.is_loopback() == hosts[0].is_loopback();
+    let given = hosts.iter().filter(is_worth_giving);
+    given.map(|&host| (host, bound.port()).into()).collect()
 }
 
 #[cfg(test)]
@@ -67,7 +60,7 @@ mod tests {
             let own = own.split(' ').map(|ip| ip.parse().unwrap());
             format!("{:?}", to_pass_on(bound.parse().unwrap(), own))
         };
-        let own = "127.0.0.1 192.0.2.7 ::1 fe80::7 2001:db8::7";
+        let own = "127.0.0.1 192.0.2.7 ::1 2001:db8::7";
         assert_eq!(passed_on("0.0.0.0:9", own), "[192.0.2.7:9]");
         assert_eq!(passed_on("[::]:9", own), "[[2001:db8::7]:9]");
         assert_eq!(passed_on("127.0.0.1:9", own), "[127.0.0.1:9]");

@@ -14,6 +14,3 @@ mod stand_in;
 
 pub use error::UdpError;
 pub use session::Session;
-
-/// The port of an address that names none.
-pub const DEFAULT_PORT: u16 = 8888;

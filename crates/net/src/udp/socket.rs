@@ -29,7 +29,11 @@ pub async fn host(
     let socket = UdpSocket::bind(wanted).await.map_err(fail)?;
     let bound = socket.local_addr().map_err(fail)?;
     let own = if_addrs::get_if_addrs().unwrap_or_default();
-    let own = own.iter().map(if_addrs::Interface::ip);
+    // A link-local address makes sense only with the name of the guest's own interface.
+    let own = own
+        .iter()
+        .filter(|own| own.is_loopback() || own.is_oper_up() && !own.is_link_local());
+    let own = own.map(if_addrs::Interface::ip);
     tell(LinkEvent::Hosting(address::to_pass_on(bound, own)));
     tell(LinkEvent::Opened);
     // A guest who joins meanwhile waits in the socket.
