@@ -41,7 +41,12 @@ pub enum Mistake {
 
 impl Order {
     pub fn parse(line: &str, game: &Game) -> Result<Self, Mistake> {
-        let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        // Chinese is written without spaces.
+        let unspaced = ["说", "保存"]
+            .into_iter()
+            .find_map(|word| Some((word, line.strip_prefix(word)?)));
+        let (word, rest) =
+            (unspaced.or(line.split_once(char::is_whitespace))).unwrap_or((line, ""));
         let plain = |text: &str| {
             text.replace('。', ".")
                 .chars()

@@ -108,7 +108,7 @@ fn chat_stays_text_and_can_be_muted() {
         .types("unmute")
         .sees("shown again");
     guest
-        .types("说 heard")
+        .types("说heard")
         .types(&format!("say {}", "x".repeat(201)));
     guest.sees("200 characters at most");
     let ran = host.sees("小明: heard").types("quit").ends();

@@ -51,9 +51,10 @@ impl<'a> Report<'a> {
         })
     }
 
-    /// Names the person when it is their turn. There is none until there is a board.
+    /// Names the person when it is their turn. There is none while the room is about to answer.
     pub fn prompt(&self, client: &Client) -> Result<(), Stop> {
-        let Some(scene) = self.scene(client).filter(|_| self.wish.is_none()) else {
+        let is_at_rest = client.is_settled() || client.status() == &Status::Reconnecting;
+        let Some(scene) = self.scene(client).filter(|_| is_at_rest) else {
             return Ok(());
         };
         let own = client.seat().filter(|_| scene.acts_here);
@@ -140,7 +141,11 @@ impl<'a> Report<'a> {
             self.show_invite(client)?;
         }
         if has(|news| matches!(news, News::Over(_))) {
-            self.conclude(&scene)?;
+            match self.conclude(&scene) {
+                // The person can still save it elsewhere, and keeps their seat.
+                Err(Stop::Failed(message)) => self.screen.say(&message)?,
+                other => other?,
+            }
             self.screen.say_all(rematch_hint(client, lang))?;
         }
         Ok(())
@@ -168,11 +173,7 @@ impl<'a> Report<'a> {
     fn conclude(&mut self, scene: &Scene) -> Result<(), Stop> {
         self.is_closed = true;
         self.screen.say_all(scene.verdict())?;
-        // A file that cannot be written must not cost the person their seat.
-        match self.journal.close(scene, &self.screen) {
-            Err(Stop::Failed(message)) => self.screen.say(&message),
-            other => other,
-        }
+        self.journal.close(scene, &self.screen)
     }
 
     fn welcome(&self, wish: &Wish, scene: &Scene) -> Result<(), Stop> {
@@ -192,6 +193,9 @@ impl<'a> Report<'a> {
             // These are told in their own place: with the invite, the verdict or the ending.
             News::Hosting(_) | News::Over(_) => false,
             News::Status(Status::Failed(_) | Status::TakenOver) => false,
+            News::Presence(player, _) if player.presence == Presence::Left => {
+                client.invite().is_some()
+            }
             News::Seated(seat) => *seat == client.seat(),
             News::Chat(line) if self.is_muted => {
                 let own = (client.view().zip(client.seat())).and_then(|(v, seat)| v.player(seat));
