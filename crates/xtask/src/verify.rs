@@ -141,7 +141,7 @@ fn without_xvfb() -> Option<String> {
 
 fn browser() -> Result<()> {
     web::build(Build::Quick)?;
-    cargo("build --package gomoku-server").run()?;
+    cargo("build --package gomoku-server --package gomoku-cli").run()?;
     let in_window = window_tests()?;
     let mut tests = tests_in("tests/e2e")?;
     tests.retain(|test| !in_window.contains(test));
@@ -170,6 +170,7 @@ fn end_to_end(tests: &[PathBuf]) -> Result<()> {
     command("node", "--test --test-concurrency=1 --test-reporter=spec")
         .args(tests)
         .env("GOMOKU_BIN", dev_program("gomoku")?)
+        .env("GOMOKU_CLI", dev_program("gomoku-cli")?)
         .env("GOMOKU_SERVER", dev_program("gomoku-server")?)
         .env("GOMOKU_WEB", web::dist())
         .envs(needs::chromium().map(|path| ("CHROMIUM", path)))

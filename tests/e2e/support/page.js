@@ -5,7 +5,8 @@ import { readFile } from "node:fs/promises";
 import { launchChromium, started } from "./chromium.js";
 import { Picture } from "./picture.js";
 import { Player } from "./player.js";
-import { PATIENCE_MS, SERVER, WEB, eventually, start, temporaryFolder } from "./product.js";
+import { PATIENCE_MS, WEB, eventually } from "./product.js";
+import { Server } from "./server.js";
 
 /** @import { BrowserContext, BrowserContextOptions, Page } from "playwright-core" */
 /** @import { Place } from "./picture.js" */
@@ -15,36 +16,18 @@ import { PATIENCE_MS, SERVER, WEB, eventually, start, temporaryFolder } from "./
 const VIEWPORT = { width: 820, height: 640 };
 /** What Chromium says of screenshots and of software rendering, and so not of the game. */
 const BROWSER_NOISE = /GPU stall due to ReadPixels/;
-const ADDRESS = /http:\/\/127\.0\.0\.1:\d+/;
 
-export class Site {
-  /** @type {(port: string) => ReturnType<typeof start>} */
-  #serve;
-  /** @type {Awaited<ReturnType<typeof start>>} */
-  #server;
-
+export class Site extends Server {
   /**
    * @param {Scope} scope
    * @param {string[]} [flags] More of the server's.
    */
   static async open(scope, flags = []) {
     const site = new Site();
-    const data = await temporaryFolder(scope);
-    site.#serve = (port) => start(scope, SERVER, ["--listen", `127.0.0.1:${port}`, "--web", WEB, "--data", data, "--lang", "en", ...flags]);
-    site.#server = await site.#serve("0");
-    site.url = `${await site.#server.printed(ADDRESS)}/`;
+    await site.listen(scope, ["--web", WEB, ...flags]);
     site.browser = await launchChromium();
     scope.after(() => site.browser.close());
     return site;
-  }
-
-  async kill() {
-    await this.#server.stop("SIGKILL");
-  }
-
-  async restart() {
-    this.#server = await this.#serve(new URL(this.url).port);
-    await this.#server.printed(ADDRESS);
   }
 
   /**

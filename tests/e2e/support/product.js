@@ -15,6 +15,7 @@ const ROOT = fileURLToPath(new URL("../../../", import.meta.url));
 const built = (/** @type {string} */ name) => resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug", name);
 
 export const GAME = resolve(process.env.GOMOKU_BIN ?? built("gomoku"));
+export const CLI = resolve(process.env.GOMOKU_CLI ?? built("gomoku-cli"));
 export const SERVER = resolve(process.env.GOMOKU_SERVER ?? built("gomoku-server"));
 export const WEB = resolve(process.env.GOMOKU_WEB ?? join(ROOT, "dist/web"));
 
@@ -69,7 +70,7 @@ export async function start(scope, program, args, options) {
       if (!match) throw new Error(`${program} did not print ${pattern}, but:\n${lines.join("\n")}`);
       return match[0];
     });
-  return { pid: child.pid, lines, stop, printed };
+  return { pid: child.pid, input: child.stdin, lines, stop, printed };
 }
 
 /** A scope for what outlives one test. It cleans up in reverse order. */
