@@ -91,7 +91,12 @@ impl Opener<'_> {
                 survey.score.0 * if survey.color == Color::Black { 1 } else { -1 }
             }
         } + self.error();
-        let better = if lead > 0 { Color::Black } else { Color::White };
+        // With no time to search, the lead is nothing, and Black is the better guess.
+        let better = if lead >= 0 {
+            Color::Black
+        } else {
+            Color::White
+        };
         match alternative {
             Some(Action::AddTwo) if lead.abs() < TOO_CLOSE => (Action::AddTwo, Why::TooClose),
             Some(offers @ Action::Count(_)) if lead > 0 => (offers, Why::OffersHold),
@@ -121,7 +126,7 @@ impl Opener<'_> {
     fn leads(&mut self, mut game: Game) -> Vec<i32> {
         let (began, whole) = (Instant::now(), self.limits.share(1, 3));
         let count = game.offer_count().map_or(1, u32::from);
-        let mut weakest = i32::MAX;
+        let mut weakest = None;
         let leads = (1..=count).rev().map(|left| {
             // Where nodes are counted, time is only a last resort, and need not be shared out.
             let sharers = if whole.nodes.is_some() { 1 } else { left };
@@ -131,16 +136,16 @@ impl Opener<'_> {
             };
             let (offer, score) = self.offer(&game, limits);
             game = after(&game, offer);
-            weakest = weakest.min(score);
-            weakest
+            weakest = weakest.into_iter().chain(score).min();
+            weakest.unwrap_or_default()
         });
         leads.collect()
     }
 
-    /// The best offer that is left, and its score.
-    fn offer(&mut self, game: &Game, limits: Limits) -> (Action, i32) {
+    /// The best offer that is left, and its score if there was time to find one.
+    fn offer(&mut self, game: &Game, limits: Limits) -> (Action, Option<i32>) {
         let survey = self.survey(game, 1, limits);
-        let score = survey.score.0;
+        let score = survey.candidates.first().map(|best| best.score.0);
         (self.pick(game, survey, 1), score)
     }
 

@@ -6,7 +6,7 @@ use gomoku_engine::{Level, Limits, Why};
 use rules::{
     Action, Clocks, Game, NamedOpening,
     Opening::{self, *},
-    Rule, Seat, TimeControl, Variant,
+    Rule, TimeControl, Variant,
 };
 use text::{Describe, Lang};
 
@@ -28,15 +28,21 @@ fn opened(opening: Opening, words: &str) -> Game {
     Game::replay(variant.into(), actions).unwrap()
 }
 
-fn choice(game: &Game, level: u8, seed: u64) -> Action {
-    (engine().choose(game, Level::new(level).unwrap(), seed, &GO_ON)).unwrap()
+/// At full strength, with a limit that a busy machine does not change.
+fn choice(game: &Game, seed: u64) -> Action {
+    let limits = Limits::nodes(120_000);
+    engine().act(game, limits, seed, &GO_ON).unwrap()
+}
+
+fn weak_choice(game: &Game, seed: u64) -> Action {
+    engine().choose(game, Level::ALL[0], seed, &GO_ON).unwrap()
 }
 
 /// The game after the whole turn of the seat that is to act.
-fn turn(mut game: Game, level: u8, seed: u64) -> Game {
+fn turn(mut game: Game, choice: fn(&Game, u64) -> Action, seed: u64) -> Game {
     let seat = game.to_act();
     while game.to_act() == seat {
-        game.play(choice(&game, level, seed)).unwrap();
+        game.play(choice(&game, seed)).unwrap();
     }
     game
 }
@@ -106,54 +112,52 @@ fn it_takes_the_colour_that_has_plainly_won() {
             "take-white",
         ),
     ] {
-        for level in 4..=6 {
-            let taken = choice(&opened(opening, words), level, level.into());
-            assert_eq!(
-                taken.to_string(),
-                wanted,
-                "{opening} {words} at level {level}"
-            );
+        for seed in 0..3 {
+            let taken = choice(&opened(opening, words), seed);
+            assert_eq!(taken.to_string(), wanted, "{opening} {words}");
         }
     }
     for (words, wanted) in [(FOR_BLACK, "take-black"), (FOR_WHITE, "take-white")] {
-        assert_eq!(choice(&opened(Swap2, words), 1, 0).to_string(), wanted);
+        assert_eq!(weak_choice(&opened(Swap2, words), 0).to_string(), wanted);
     }
 }
 
 #[test]
-fn its_proposals_vary_with_the_seed_and_are_more_even_at_a_higher_level() {
-    let proposals = |level| (0..10).map(move |seed| turn(opened(Swap2, ""), level, seed));
-    let good = Vec::from_iter(proposals(5));
+fn its_proposals_vary_with_the_seed_and_are_more_even_than_the_lowest_levels() {
+    let proposals = |choice: fn(&Game, u64) -> Action| {
+        (0..10).map(move |seed| turn(opened(Swap2, ""), choice, seed))
+    };
+    let good = Vec::from_iter(proposals(choice));
     assert_eq!(
         HashSet::<_>::from_iter(good.iter().map(Game::actions)).len(),
         10
     );
-    assert_eq!(proposals(5).next().as_ref(), good.first());
+    assert_eq!(proposals(choice).next().as_ref(), good.first());
     let mean = good.iter().map(tilt).sum::<f32>() / 10.0;
-    let weak = proposals(1).map(|game| tilt(&game)).sum::<f32>() / 10.0;
+    let weak = proposals(weak_choice).map(|game| tilt(&game)).sum::<f32>() / 10.0;
     assert!(mean < 0.1 && mean < weak, "{mean} against {weak}");
-    let named = (0..12).map(|seed| NamedOpening::of(&turn(opened(Soosyrv8, ""), 4, seed)));
+    let named = (0..12).map(|seed| NamedOpening::of(&turn(opened(Soosyrv8, ""), choice, seed)));
     assert!(HashSet::<_>::from_iter(named).len() >= 6);
 }
 
 #[test]
 fn it_plays_to_win_where_nobody_may_swap() {
-    let game = turn(opened(Pro, "h8 a1"), 5, 0);
+    let game = turn(opened(Pro, "h8 a1"), choice, 0);
     let analysis = engine().analyse(&game, Limits::nodes(50_000), &GO_ON);
     assert!(analysis.unwrap().score.chances() < 0.25, "{game:?}");
 }
 
 #[test]
 fn it_calls_for_more_offers_the_better_black_stands_and_keeps_the_worst() {
-    let count = |words| choice(&opened(Soosyrv8, words), 6, 0);
+    let count = |words| choice(&opened(Soosyrv8, words), 0);
     assert_eq!(count("h8 h9 i9 take-white a1"), Action::Count(8));
     assert_eq!(count("h8 i9 f6 take-white i8"), Action::Count(1));
     let offering = "h8 h9 i9 take-white g7 count-3 take-black";
     let game = opened(Soosyrv8, &format!("{offering} offer-i8 offer-a15 offer-i7"));
-    assert_eq!(choice(&game, 5, 0).to_string(), "a15");
-    let offered = turn(opened(Soosyrv8, offering), 6, 0);
+    assert_eq!(choice(&game, 0).to_string(), "a15");
+    let offered = turn(opened(Soosyrv8, offering), choice, 0);
     let mut kept = offered.clone();
-    kept.play(choice(&offered, 6, 0)).unwrap();
+    kept.play(choice(&offered, 0)).unwrap();
     let analysis = engine().analyse(&kept, Limits::nodes(50_000), &GO_ON);
     assert!(analysis.unwrap().score.chances() < 0.4, "{offered:?}");
 }
@@ -201,7 +205,7 @@ fn its_thinking_leaves_time_on_every_clock_through_the_longest_game() {
         for point in points {
             let left = clocks.left(&game, game.to_act().unwrap());
             clocks.advance(&game, taken(Level::ALL[7].thinking_time(left)));
-            assert_eq!(clocks.fallen(&game), None::<Seat>, "{control:?}");
+            assert_eq!(clocks.fallen(&game), None, "{control:?}");
             game.play(Action::Place(point)).unwrap();
             clocks.follow(&game);
         }
