@@ -1,7 +1,6 @@
 //! The list of puzzles: the daily one, one's own, the course, and the grades and themes.
 
 use bevy::prelude::*;
-use jiff::Timestamp;
 use puzzles::{Attempt, Grade, Lesson, Set, Theme};
 use rules::Rule;
 use text::{Describe, tr};
@@ -70,7 +69,7 @@ impl Home<'_, '_> {
     /// The daily puzzle or, until the collection has come, how that is going.
     fn daily(&mut self) -> Element {
         let (ui, lang) = (self.ui, self.ui.lang());
-        let today = local_time(Timestamp::now()).date();
+        let today = local_time(records::now()).date();
         let set = Set::Daily(today);
         let Some(&puzzle) = self.sets.get(set).first() else {
             let inside = card(column(10.0)).padding(14.0, 14.0);

@@ -1,7 +1,6 @@
 //! Puzzles made of the wins that a person missed in their own games.
 
 use bevy::prelude::*;
-use jiff::Timestamp;
 use puzzles::{Added, OWN_LIMIT, Own, Puzzle};
 use records::RecordId;
 use rules::{Game, Point};
@@ -38,7 +37,7 @@ fn keep(
             game: missed.game,
             at: missed.position.actions().len(),
         };
-        progress.add(own, Timestamp::now())
+        progress.add(own, records::now())
     };
     let results = Vec::from_iter(missed.read().map(add));
     let count = results.iter().filter(|&&added| added == Added::New).count();
@@ -55,13 +54,13 @@ fn keep(
 pub fn removal(own: &Own, lang: Lang) -> Deed {
     let (id, own) = (own.puzzle.id, own.clone());
     let undo = Deed::edit(move |progress: &mut PuzzleProgress| {
-        progress.put_back(own.clone(), Timestamp::now());
+        progress.put_back(own.clone(), records::now());
     });
     let offer = Notice::offering(
         tr!(lang, "puzzles-own-removed"),
         tr!(lang, "bring-back"),
         undo,
     );
-    Deed::edit(move |progress: &mut PuzzleProgress| progress.remove(id, Timestamp::now()))
+    Deed::edit(move |progress: &mut PuzzleProgress| progress.remove(id, records::now()))
         .and(Deed::send(offer))
 }
