@@ -16,10 +16,10 @@ use crate::shell::{Run, cargo};
 
 const USAGE: &str = "\
 cargo play [ARGUMENT…]   build the game and open it, passing the arguments on
-cargo web [FLAG…]        build dist/web and serve it on 127.0.0.1:8080
+cargo web [FLAG…]        build dist/web, and serve it and rooms on 127.0.0.1:8080
     --build              do not serve
     --quick              build fast rather than small
-    --lan                serve the local network too
+    --lan                serve the local network too, and show its address as a QR code
 cargo verify [STEP…]     run all the steps, or those named:
                          format, scripts, clippy, test, window, browser, checks
 cargo xtask art          remake the sprites and sounds

@@ -97,6 +97,14 @@ pub const WINDOW_TESTS: &[Need] = if_linux(&[
     ),
 ]);
 
+/// For the test of `deploy/nginx.conf`.
+pub const PROXY_TESTS: &[Need] = if_linux(&[Need::on_linux(
+    "nginx",
+    // Debian keeps it off the path of all but root.
+    || has_program("nginx") || has_program("/usr/sbin/nginx"),
+    ["nginx"; 3],
+)]);
+
 pub const NODE: &[Need] = &[Need {
     what: "Node.js 20 or newer, with npm",
     is_met: || {

@@ -6,7 +6,9 @@ use anyhow::{Context, Result, ensure};
 
 use crate::{
     USAGE, install,
-    needs::{self, BROWSER, GAME_BUILD, GAME_WINDOW, NODE, Need, PYTHON_VENV, WINDOW_TESTS},
+    needs::{
+        self, BROWSER, GAME_BUILD, GAME_WINDOW, NODE, Need, PROXY_TESTS, PYTHON_VENV, WINDOW_TESTS,
+    },
     shell::{Run, cargo, command, dev_program, root},
     tools,
     wasm::Toolchain,
@@ -15,6 +17,7 @@ use crate::{
 
 /// The whole workspace at once would unify features differently, and build Bevy a second time.
 const GROUPS: [&str; 2] = ["--package gomoku", "--workspace --exclude gomoku"];
+const HAS_XVFB: bool = cfg!(target_os = "linux");
 
 struct Step {
     name: &'static str,
@@ -40,7 +43,7 @@ const STEPS: [Step; 7] = [
     step("format", &[], format),
     step("scripts", &[NODE], scripts),
     step("clippy", &[GAME_BUILD], clippy),
-    step("test", &[GAME_BUILD], test),
+    step("test", &[GAME_BUILD, PROXY_TESTS], test),
     Step {
         reason_to_skip: without_xvfb,
         ..step(
@@ -49,7 +52,11 @@ const STEPS: [Step; 7] = [
             window,
         )
     },
-    step("browser", &[NODE, BROWSER], browser),
+    step(
+        "browser",
+        &[GAME_BUILD, GAME_WINDOW, WINDOW_TESTS, NODE, BROWSER],
+        browser,
+    ),
     Step {
         reason_to_skip: || (!outside_checks().exists()).then(|| "no ../shared/checks".into()),
         ..step("checks", &[PYTHON_VENV], checks)
@@ -114,7 +121,8 @@ fn clippy() -> Result<()> {
     let toolchain = Toolchain::get()?;
     // The quick build's profile, to share its build scripts and macros.
     let profile = Build::Quick.profile();
-    for group in [GROUPS[0], "--package gomoku-host --package gomoku-worker"] {
+    let parts = "--package gomoku-host --package gomoku-net --package gomoku-worker";
+    for group in [GROUPS[0], parts] {
         let arguments = format!("{group} --profile {profile} {STRICT}");
         toolchain.cargo("clippy", &arguments)?.run()?;
     }
@@ -132,7 +140,7 @@ fn window() -> Result<()> {
 }
 
 fn without_xvfb() -> Option<String> {
-    (!cfg!(target_os = "linux")).then(|| {
+    (!HAS_XVFB).then(|| {
         let tests = window_tests().unwrap_or_default();
         let names = Vec::from_iter(tests.iter().map(|test| test.to_string_lossy()));
         format!("only Linux has Xvfb, for {}", names.join(", "))
@@ -141,7 +149,11 @@ fn without_xvfb() -> Option<String> {
 
 fn browser() -> Result<()> {
     web::build(Build::Quick)?;
-    cargo("build --package gomoku-server --package gomoku-cli").run()?;
+    // A browser plays against the terminal, and against a window where there can be one.
+    let programs = ["gomoku-server", "gomoku-cli"].into_iter();
+    for program in programs.chain(HAS_XVFB.then_some("gomoku")) {
+        cargo("build --package").arg(program).run()?;
+    }
     let in_window = window_tests()?;
     let mut tests = tests_in("tests/e2e")?;
     tests.retain(|test| !in_window.contains(test));

@@ -140,6 +140,8 @@ fn the_page_is_assembled_afresh() {
     let calls = machine.read("calls");
     assert!(calls.contains("rustup target add wasm32-unknown-unknown"));
     assert!(calls.contains("--listen 127.0.0.1:8080"));
+    machine.xtask("web --quick --lan").unwrap();
+    assert!(machine.read("calls").contains("--listen 0.0.0.0:8080"));
 }
 
 #[test]
@@ -172,7 +174,8 @@ fn micromamba_steps_in_for_rustup_once() {
 
 #[test]
 fn a_failed_step_fails_the_run_and_the_rest_still_run() {
-    let machine = (Machine::new().with("pkg-config", "")).with("cargo", "[ $2 != --all ]");
+    let machine =
+        (Machine::new().with("pkg-config", "").with("nginx", "")).with("cargo", "[ $2 != --all ]");
     let said = machine.xtask("verify format test checks").unwrap_err();
     for line in ["format   FAILED", "test     passed", "checks   skipped"] {
         assert!(said.contains(line), "{said}");

@@ -3,6 +3,7 @@
 mod limits;
 mod page;
 mod play;
+mod proxy;
 mod running;
 mod storage;
 mod support;

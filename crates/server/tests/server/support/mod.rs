@@ -6,6 +6,7 @@ use std::{
     fs,
     io::{Write, read_to_string},
     net::TcpStream,
+    path::PathBuf,
     thread,
     time::{Duration, Instant},
 };
@@ -55,12 +56,15 @@ impl Server {
         fs::read_to_string(self.folder.path().join("log")).unwrap()
     }
 
+    pub fn data(&self) -> PathBuf {
+        self.folder.path().join("data")
+    }
+
     pub fn database(&self) -> rusqlite::Connection {
         rusqlite::Connection::open(self.data().join("rooms.sqlite")).unwrap()
     }
 }
 
-#[cfg(unix)]
 pub fn signal(process: &std::process::Child, name: &str) {
     let mut shell = std::process::Command::new("sh");
     let line = format!("kill -s {name} {}", process.id());
