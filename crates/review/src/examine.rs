@@ -2,12 +2,12 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use engine::{Candidate, Config, Engine, Limits, Score, Solution, Survey, delaying_fours, threats};
+use engine::{Config, Engine, Limits, Score, Solution, Survey, delaying_fours, threats};
 use rules::{Action, Color, Game, Point};
 
 use crate::{
     Report, Task,
-    finding::{Alternatives, Effort, Finding, Proof},
+    finding::{Alternatives, DESPERATE, Effort, Finding, Proof},
     motif::Motif,
     task::Aim,
 };
@@ -35,12 +35,18 @@ struct Allowance {
     proof: u64,
 }
 
+impl Allowance {
+    fn attack(&self, score: Score) -> u64 {
+        self.attack / if score >= Score::EVEN { 1 } else { 4 }
+    }
+}
+
 impl Effort {
     const fn allowance(self) -> Allowance {
         let (search, pursuit, attack, proof) = match self {
             Self::Quick => (45_000, 0, 20_000, 100_000),
-            Self::Close => (120_000, 150_000, 80_000, 250_000),
-            Self::Thorough => (250_000, 550_000, 150_000, 300_000),
+            Self::Close => (120_000, 100_000, 160_000, 250_000),
+            Self::Thorough => (250_000, 300_000, 450_000, 450_000),
         };
         Allowance {
             search,
@@ -105,11 +111,10 @@ impl Examiner<'_> {
         let Survey {
             score, candidates, ..
         } = self.search(game, &allowance);
-        let proof = match score.chances() {
+        let proof = match score {
             _ if score.is_win() => self.prove(game, mover, allowance.proof),
             _ if score.is_loss() => self.prove(game, !mover, allowance.proof / 2),
-            0.5.. => self.prove(game, mover, allowance.attack),
-            _ => self.prove(game, mover, allowance.attack / 4),
+            _ => self.prove(game, mover, allowance.attack(score)),
         };
         Finding {
             effort,
@@ -197,20 +202,22 @@ impl Examiner<'_> {
     }
 
     /// None if the search sees every move lose. A four that only puts a question off teaches
-    /// nothing, so it is chosen only if the other moves are clearly worse.
+    /// nothing, and hides a loss from the search, so it is chosen only if it is clearly best.
     fn best_untried(&mut self, game: &Game, tried: &[Point], effort: Effort) -> Option<Point> {
         let mut best_except = |except: &[Point], nodes| {
-            let best = self.survey(game, except, nodes).candidates.pop();
-            best.filter(|best| !best.score.is_loss())
+            let best = self.survey(game, except, nodes).candidates.pop()?;
+            (!best.score.is_loss()).then(|| (best.line[0], best.score))
         };
         let (nodes, fours) = (effort.allowance().search, delaying_fours(game));
-        let best = best_except(tried, nodes * 2 / 3)?;
-        let is_as_good =
-            |other: &Candidate| best.score.chances() - other.score.chances() <= AS_GOOD;
-        let other = (fours.contains(&best.line[0]) && !best.score.is_win())
-            .then(|| best_except(&[tried, &fours].concat(), nodes / 3))
-            .flatten();
-        Some(other.filter(is_as_good).as_ref().unwrap_or(&best).line[0])
+        let (best, score) = best_except(tried, nodes * 2 / 3)?;
+        if !fours.contains(&best) || score.is_win() {
+            return Some(best);
+        }
+        match best_except(&[tried, &fours].concat(), nodes / 3) {
+            Some((other, worse)) if score.chances() - worse.chances() <= AS_GOOD => Some(other),
+            other if score.chances() < DESPERATE => other.map(|(other, _)| other),
+            _ => Some(best),
+        }
     }
 
     /// The score of a move, unless the search or the solver finds that it loses.
@@ -225,7 +232,7 @@ impl Examiner<'_> {
         let score = -self.search(&after, &allowance).score;
         let is_lost = score.is_loss()
             || self
-                .prove(&after, after.to_move(), allowance.attack)
+                .prove(&after, after.to_move(), allowance.attack(-score))
                 .is_some();
         (!is_lost).then_some(score)
     }

@@ -6,6 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::motif::Motif;
 
+/// Below these chances a loss may lie just out of sight, so no move is said to hold.
+pub const DESPERATE: f32 = 0.2;
+
 /// How hard a question was looked into.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

@@ -9,9 +9,6 @@ use crate::{
 
 /// The most positions in one task.
 const SKIMMED_AT_ONCE: usize = 8;
-/// The nodes for closer looks: so many for a game, and so many more for each move.
-const NODES_A_GAME: u64 = 2_500_000;
-const NODES_A_MOVE: u64 = 35_000;
 /// The part of the progress that the quick looks make.
 const SKIMMING: f32 = 0.5;
 
@@ -27,13 +24,7 @@ impl Plan {
     pub fn of(judge: &Judge) -> Self {
         let is_unseen = |&position: &usize| judge.standing(position).is_none();
         let unseen: Vec<_> = (0..=judge.last()).rev().filter(is_unseen).collect();
-        let spent: u64 = judge
-            .findings
-            .iter()
-            .flatten()
-            .map(|finding| finding.nodes)
-            .sum();
-        let spent = spent as f32 / (NODES_A_GAME + NODES_A_MOVE * judge.last() as u64) as f32;
+        let spent = judge.spent();
 
         let main_need = judge.main_doubt().and_then(|doubt| doubt.need);
         let other_need = || {

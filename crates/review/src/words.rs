@@ -16,20 +16,17 @@ impl Describe for Mark {
     fn describe(&self, lang: Lang) -> String {
         let arguments = self.arguments(lang);
         let say = |id: &str| lang.message(id, Some(&arguments));
-        let advice = match (&self.cause, self.kind) {
+        let is_losing = self.kind == MarkKind::LosingMove;
+        let advice = match self.cause {
             _ if self.better.is_empty() => None,
-            (Cause::Missed(_), MarkKind::LosingMove) => Some("advice-turned"),
-            (Cause::Foul(_) | Cause::Allowed(_) | Cause::SeemsLost, MarkKind::LosingMove) => {
-                Some(if self.was_desperate {
-                    "advice-slim-chance"
-                } else {
-                    "advice-last-chance"
-                })
+            Cause::Hastened(_) | Cause::WorseColor(_) => None,
+            Cause::Missed(_) => is_losing.then_some("advice-turned"),
+            Cause::Unblocked(_) | Cause::WrongBlock(_) => {
+                self.was_desperate.then_some("advice-bad")
             }
-            (Cause::Foul(_) | Cause::Allowed(_) | Cause::SeemsLost | Cause::Worsened { .. }, _) => {
-                Some("advice-better")
-            }
-            _ => None,
+            _ if self.was_desperate => Some("advice-toughest"),
+            _ if is_losing => Some("advice-last-chance"),
+            _ => Some("advice-better"),
         };
         let fault = say(&format!("fault-{}", self.cause.name()));
         match advice {
@@ -61,17 +58,26 @@ impl Mark {
     /// The line, with whether it is a forced win. None if it has no stones.
     pub fn line_in_words(&self, lang: Lang) -> Option<String> {
         let &(_, first) = self.line.stones.first()?;
-        let id = if self.is_proved {
-            "line-proved"
-        } else {
-            "line-expected"
+        let (id, color) = match (self.is_proved, self.missed_win()) {
+            (true, Some(_)) => ("line-proved", self.color),
+            (true, None) => ("line-proved", !self.color),
+            (false, _) => ("line-expected", first),
         };
-        Some(tr!(
-            lang,
-            id,
-            color = first.describe(lang),
-            line = self.line.to_string()
-        ))
+        let (color, line) = (color.describe(lang), self.line.to_string());
+        Some(tr!(lang, id, color = color, line = line))
+    }
+
+    fn as_summary(&self, lang: Lang) -> String {
+        let mut arguments = self.arguments(lang);
+        let why = lang.message(&format!("summary-{}", self.cause.name()), Some(&arguments));
+        let id = match self.cause {
+            Cause::Foul(_) | Cause::Missed(_) | Cause::WorseColor(_) => return why,
+            _ if self.was_desperate => "summary-ended",
+            _ if self.is_proved => "summary-lost",
+            _ => "summary-probably-lost",
+        };
+        arguments.set("why", why);
+        lang.message(id, Some(&arguments))
     }
 
     /// All that any message about the mark may name.
@@ -174,10 +180,7 @@ fn whereabouts(stones: &[Point], lang: Lang) -> String {
 impl Describe for Summary {
     fn describe(&self, lang: Lang) -> String {
         match &self.0 {
-            Story::Decided(mark) => {
-                let id = format!("summary-{}", mark.cause.name());
-                lang.message(&id, Some(&mark.arguments(lang)))
-            }
+            Story::Decided(mark) => mark.as_summary(lang),
             Story::LostFromTheStart(loser, chances) => {
                 let id = match chances {
                     Chances::Proved(_) => "summary-lost-at-start",

@@ -19,7 +19,7 @@ fn the_text_names_the_losing_move_in_each_language() {
         lines[3],
         "  White’s three on row 9 needed a block at g9 or k9."
     );
-    assert!(lines[4].starts_with("  Forced win, White to move: "));
+    assert!(lines[4].starts_with("  White’s forced win: "));
     assert!(
         run("review --lang zh -", GAME)
             .out

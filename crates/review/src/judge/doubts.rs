@@ -11,13 +11,16 @@ const MISTAKE: f32 = 0.25;
 /// The fall that earns a closer look, which may find more.
 const SUSPICIOUS: f32 = 0.2;
 /// Below these chances, letting the opponent force a win is no news.
-pub const HOPELESS: f32 = 0.12;
+const HOPELESS: f32 = 0.12;
 /// Above these chances, a move may well win too, though that is not proved.
 const STILL_WINNING: f32 = 0.9;
 /// Below these chances, a colour was the wrong one to take.
 const WORSE_COLOR: f32 = 0.3;
 /// If the win after the losing move is longer than this, a shorter one is looked for.
 const CLEAR_STONES: usize = 9;
+/// The nodes for closer looks: so many for a game, and so many more for each move.
+const NODES_A_GAME: u64 = 2_500_000;
+const NODES_A_MOVE: u64 = 35_000;
 
 /// Work that is wanted on a position.
 #[derive(Clone, Copy)]
@@ -36,11 +39,18 @@ pub struct Doubt {
 }
 
 impl Judge<'_> {
+    /// The share of the nodes for closer looks that is gone. Only the losing move may pass 1.
+    pub fn spent(&self) -> f32 {
+        let nodes = self.findings.iter().flatten().map(|finding| finding.nodes);
+        nodes.sum::<u64>() as f32 / (NODES_A_GAME + NODES_A_MOVE * self.last() as u64) as f32
+    }
+
     /// The doubt about the losing move, which always gets its mark.
     pub fn main_doubt(&self) -> Option<Doubt> {
         let position = self.losing_move()?;
+        let thorough = || self.need_to_improve(position, Effort::Thorough);
         let need = (self.need_to_improve(position, Effort::Close))
-            .or_else(|| self.need_to_improve(position, Effort::Thorough))
+            .or_else(|| (self.spent() < 1.0).then(thorough)?)
             .or_else(|| self.need_to_assess(position + 1, Effort::Thorough));
         Some(Doubt {
             position,

@@ -3,8 +3,8 @@
 use engine::{Threat, ThreatKind};
 use rules::{Action, Point};
 
-use super::{Judge, doubts::HOPELESS};
-use crate::{Line, Mark, MarkKind, mark::Cause, motif::Motif};
+use super::Judge;
+use crate::{Line, Mark, MarkKind, finding::DESPERATE, mark::Cause, motif::Motif};
 
 /// Of a line that is only expected, so many stones are shown.
 const ESTIMATED_STONES: usize = 7;
@@ -46,7 +46,7 @@ impl Judge<'_> {
             line,
             is_proved,
             cause,
-            was_desperate: chances.of(taken.color) < HOPELESS,
+            was_desperate: chances.of(taken.color) < DESPERATE,
         };
         if let Some(win) = self.win(position).filter(|_| self.foul(position).is_none()) {
             let (line, cause) = (

@@ -68,7 +68,7 @@ fn a_fork_is_named() {
     let words = review.marks()[0].describe(Lang::En);
     let fork = "This lets White force a win with k8, which makes a four and an open three at once.";
     assert!(
-        words.starts_with(fork) && words.contains("chance was"),
+        words.starts_with(fork) && !review.marks()[0].better.is_empty(),
         "{words}"
     );
 }

@@ -9,7 +9,7 @@ mark-heading-choice = After move { $number }, { $player } takes { $color }: { $k
 mark-comment = { $kind }. { $sentence }
 mark-better = Better than the game’s move.
 mark-pass = a pass
-line-proved = Forced win, { $color } to move: { $line }
+line-proved = { $color }’s forced win: { $line }
 line-expected = Likely play, { $color } to move: { $line }
 
 help-review = Mark a game’s mistakes, missed wins and losing move
@@ -58,17 +58,21 @@ fault-lost-color = { $opponent } has a forced win here, and so was the colour to
 fault-and-advice = { $fault } { $advice }
 advice-better = The computer prefers { $better }.
 advice-last-chance = The last chance was { $better }.
-advice-slim-chance = The last, slim chance was { $better }.
+advice-toughest = { $color } already stood badly, but { $better } was a tougher defence.
+advice-bad = Even with that block, { $color } would have stood badly.
 advice-turned = After { $move }, the game turned against { $color } for good.
 
 ## Why a game was lost, in one sentence.
 
 summary-foul = { $color } lost by a foul at move { $number }: { $move } makes { $foul }.
 summary-missed = { $color } could have won at move { $number } with { $win }, but played { $move } and did not recover.
-summary-unblocked = { $color } lost the game at move { $number }: { $threat } needed a block at { $better }.
-summary-wrong-block = { $color } lost the game at move { $number }, by blocking { $threat } at { $move } instead of { $better }.
-summary-allowed = { $color } lost the game at move { $number }: { $move } let { $opponent } force a win with { $win }.
-summary-seems-lost = { $color } probably lost the game at move { $number }: { $move } gave { $opponent } a very strong attack that starts at { $point }.
+summary-lost = { $color } lost the game at move { $number }: { $why }.
+summary-probably-lost = { $color } probably lost the game at move { $number }: { $why }.
+summary-ended = { $color } already stood badly, and the end came at move { $number }: { $why }.
+summary-unblocked = { $threat } needed a block at { $better }
+summary-wrong-block = { $threat } needed a block at { $better }, not { $move }
+summary-allowed = { $move } let { $opponent } force a win with { $win }
+summary-seems-lost = { $move } gave { $opponent } a very strong attack that starts at { $point }
 summary-worse-color = { $player } probably lost the game by taking { $color }, whose position was already very bad.
 summary-lost-color = { $player } lost the game by taking { $color }, when { $opponent } had a forced win.
 summary-lost-at-start = { $color } was already lost in the position from which play began.

@@ -9,7 +9,7 @@ mark-heading-choice = 第 { $number } 手后，{ $player }选择{ $color }：{ $
 mark-comment = { $kind }。{ $sentence }
 mark-better = 比实战更好的下法。
 mark-pass = 停一手
-line-proved = 必胜走法（{ $color }先下）：{ $line }
+line-proved = { $color }的必胜走法：{ $line }
 line-expected = 预计变化（{ $color }先下）：{ $line }
 
 help-review = 复盘：标出失误、错失的胜机和败着
@@ -58,17 +58,21 @@ fault-lost-color = 此时{ $opponent }已经必胜，应该选{ $opponent }。
 fault-and-advice = { $fault }{ $advice }
 advice-better = 电脑推荐下 { $better }。
 advice-last-chance = 最后的机会是下 { $better }。
-advice-slim-chance = 只有下 { $better } 还有一线希望。
+advice-toughest = { $color }形势本已不利，但下 { $better } 更顽强。
+advice-bad = 不过即使挡对了，{ $color }的形势也很不利。
 advice-turned = 下了 { $move } 之后，{ $color }再也没能挽回。
 
 ## Why a game was lost, in one sentence.
 
 summary-foul = { $color }输在第 { $number } 手：{ $move } 是{ $foul }禁手。
 summary-missed = { $color }第 { $number } 手本可以{ $win }获胜，却下了 { $move }，此后再也没能挽回。
-summary-unblocked = { $color }输在第 { $number } 手：没有在 { $better } 挡住{ $threat }。
-summary-wrong-block = { $color }输在第 { $number } 手：{ $threat }应该挡在 { $better }，却挡在了 { $move }。
-summary-allowed = { $color }输在第 { $number } 手：下了 { $move } 之后，{ $opponent }只要{ $win }就必胜。
-summary-seems-lost = { $color }多半输在第 { $number } 手：下了 { $move } 之后，{ $opponent }从 { $point } 开始有很强的攻势。
+summary-lost = { $color }输在第 { $number } 手：{ $why }。
+summary-probably-lost = { $color }多半输在第 { $number } 手：{ $why }。
+summary-ended = { $color }形势早已不利，到第 { $number } 手终于撑不住了：{ $why }。
+summary-unblocked = 没有在 { $better } 挡住{ $threat }
+summary-wrong-block = { $threat }应该挡在 { $better }，却挡在了 { $move }
+summary-allowed = 下了 { $move } 之后，{ $opponent }只要{ $win }就必胜
+summary-seems-lost = 下了 { $move } 之后，{ $opponent }从 { $point } 开始有很强的攻势
 summary-worse-color = { $player }多半输在选了{ $color }：当时{ $color }的形势已经很差。
 summary-lost-color = { $player }输在选了{ $color }：当时{ $opponent }已经必胜。
 summary-lost-at-start = 在起始局面中，{ $color }就已经必败。
