@@ -2,7 +2,8 @@
 
 use super::Judge;
 use crate::{
-    finding::{Effort, Proof},
+    Chances,
+    finding::{DESPERATE, Effort, Proof},
     motif::Motif,
 };
 
@@ -48,9 +49,19 @@ impl Judge<'_> {
     /// The doubt about the losing move, which always gets its mark.
     pub fn main_doubt(&self) -> Option<Doubt> {
         let position = self.losing_move()?;
-        let thorough = || self.need_to_improve(position, Effort::Thorough);
-        let need = (self.need_to_improve(position, Effort::Close))
-            .or_else(|| (self.spent() < 1.0).then(thorough)?)
+        // A move that is said to hold deserves more care than one that is only called tougher.
+        let is_desperate = self.standing(position)?.chances.of(self.mover(position)) < DESPERATE;
+        let can_afford = self.spent() < if is_desperate { 0.25 } else { 1.0 };
+        let effort = if self.spent() < 1.0 {
+            Effort::Close
+        } else {
+            Effort::Quick
+        };
+        let need = (self.need_to_compare(position, effort))
+            .or_else(|| {
+                self.need_to_improve(position, Effort::Thorough)
+                    .filter(|_| can_afford)
+            })
             .or_else(|| self.need_to_assess(position + 1, Effort::Thorough));
         Some(Doubt {
             position,
@@ -109,7 +120,7 @@ impl Judge<'_> {
             let is_plain = self.foul(position).is_some() || self.hastened(position).is_some();
             return is_plain.then(|| doubt(None));
         }
-        let need = (self.need_to_improve(position, Effort::Close))
+        let need = (self.need_to_compare(position, Effort::Close))
             .or_else(|| self.need_to_assess(position + 1, Effort::Close));
         let threshold = match after.winner {
             _ if self.unblocked(position).is_some() => 0.0,
@@ -139,6 +150,21 @@ impl Judge<'_> {
         Some(chances(position)? - chances(position + 1)?)
     }
 
+    /// What it takes to say what the player could have had: a win's line, or else a better move.
+    fn need_to_compare(&self, position: usize, effort: Effort) -> Option<Need> {
+        let standing = self.standing(position)?;
+        let proving = match standing.chances {
+            Chances::Proved(_) => Effort::Thorough,
+            _ => effort,
+        };
+        let lacks_line =
+            standing.winner == Some(self.mover(position)) && self.win(position).is_none();
+        (self
+            .need_to_assess(position, proving)
+            .filter(|_| lacks_line))
+        .or_else(|| self.need_to_improve(position, effort))
+    }
+
     fn need_to_assess(&self, position: usize, effort: Effort) -> Option<Need> {
         let finding = self.finding(position)?;
         let is_clear =
@@ -150,8 +176,12 @@ impl Judge<'_> {
     fn need_to_improve(&self, position: usize, effort: Effort) -> Option<Need> {
         let finding = self.finding(position)?;
         let is_known = finding.alternatives(effort).is_some() || finding.proof.is_some();
-        // A search that was begun with more effort is finished with it.
-        let begun = finding.alternatives.as_ref().map(|found| found.effort);
+        // Moves that are named together are tested alike.
+        let begun = finding
+            .alternatives
+            .as_ref()
+            .filter(|found| !found.holding.is_empty());
+        let begun = begun.map(|found| found.effort);
         (!is_known).then_some(Need::Improve(position, begun.unwrap_or(effort).max(effort)))
     }
 }

@@ -147,6 +147,16 @@ impl Judge<'_> {
         match self.win(position).or(finding.proof.clone()) {
             Some(proof) => (line(&proof.line), true),
             None if finding.score.is_win() => (line(&finding.line), false),
+            // The search missed a win that the game went on to show.
+            None if (self.standing(position + 1))
+                .is_some_and(|next| next.winner == Some(self.mover(position))) =>
+            {
+                let played = (position..self.last()).map_while(|at| self.played(at).point());
+                (
+                    line(&played.take(ESTIMATED_STONES).collect::<Vec<_>>()),
+                    false,
+                )
+            }
             None => (
                 line(&finding.line[..finding.line.len().min(ESTIMATED_STONES)]),
                 false,

@@ -95,13 +95,13 @@ impl<'a> Judge<'a> {
                 .filter(|last| is_over && is_choice(last)),
             standings: vec![None; findings.len()],
         };
-        for position in (0..findings.len()).rev() {
-            judge.standings[position] = judge.weigh(position);
+        for (position, proved) in judge.proved_winners().into_iter().enumerate().rev() {
+            judge.standings[position] = judge.weigh(position, proved);
         }
         judge
     }
 
-    fn weigh(&self, position: usize) -> Option<Standing> {
+    fn weigh(&self, position: usize, proved: Option<Color>) -> Option<Standing> {
         if let Some(outcome) = self.bare.outcome().filter(|_| position == self.last()) {
             let drawn = Standing {
                 chances: Chances::Drawn,
@@ -110,8 +110,8 @@ impl<'a> Judge<'a> {
             return Some(outcome.winner.map_or(drawn, Standing::proved));
         }
         let (finding, mover) = (self.finding(position)?, self.mover(position));
-        if let Some(proof) = finding.proof.as_ref().or(self.proof_leading_to(position)) {
-            return Some(Standing::proved(proof.winner));
+        if let Some(winner) = proved {
+            return Some(Standing::proved(winner));
         }
         let score = match finding.alternatives(Effort::Quick) {
             Some(found) => (found.holding.first()).map_or(Score::LOST, |&(_, score)| score),
@@ -128,12 +128,24 @@ impl<'a> Judge<'a> {
         })
     }
 
-    /// The proof of the position before, if the move since is covered by it.
-    fn proof_leading_to(&self, position: usize) -> Option<&'a Proof> {
-        let before = position.checked_sub(1)?;
-        let proof = self.finding(before)?.proof.as_ref()?;
-        let is_followed = proof.line.first().copied() == self.played(before).point();
-        (is_followed || proof.winner != self.mover(before)).then_some(proof)
+    /// Whose win is proved in each position, there or by a proof that covers the moves since.
+    fn proved_winners(&self) -> Vec<Option<Color>> {
+        let mut inherited = None;
+        let winner_at = |position| {
+            let proof = self
+                .finding(position)
+                .and_then(|found| found.proof.as_ref());
+            let winner = proof.map(|proof| proof.winner).or(inherited);
+            let played = self
+                .moves
+                .get(position)
+                .map(|(_, taken)| taken.action.point());
+            let is_followed =
+                proof.is_some_and(|proof| played == Some(proof.line.first().copied()));
+            inherited = winner.filter(|&winner| is_followed || winner != self.mover(position));
+            winner
+        };
+        (0..=self.last()).map(winner_at).collect()
     }
 
     /// The foul with which a move ended the game.
