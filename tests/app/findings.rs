@@ -125,6 +125,8 @@ fn only_the_persons_own_missed_wins_become_puzzles() {
     let mut player = reviewed(MISSED);
     player.press("10. a1");
     assert!(player.sees("Saved as one of your puzzles"));
+    let told = player.heard().join("\n");
+    assert!(told.contains("puzzles"), "the puzzles took them in: {told}");
 
     let mut player = Player::new();
     player.drop_file("theirs.txt", MISSED);
@@ -221,6 +223,7 @@ fn the_smallest_screens_show_the_graph_and_try_again_without_scrolling() {
         (320.0, 568.0),
         (390.0, 844.0),
         (844.0, 390.0),
+        (1280.0, 620.0),
         (1200.0, 800.0),
     ] {
         player.resize(width, height, 2.0);

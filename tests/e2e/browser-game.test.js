@@ -241,7 +241,8 @@ scenario("a game of 60 moves is reviewed, kept over a reload, analysed and tried
   await player.presses("Analysis");
   await player.reads(/^\w+, about 99%/);
   await player.presses("Review", "Try again");
-  await player.sees(LONG_GAME.split(" ").slice(0, move - 1).join(" "));
+  await player.reads("You: Your move");
+  assert.equal(await player.controls(/^\d+\. \w+$/).last().textContent(), `${move - 1}. ${LONG_GAME.split(" ")[move - 2]}`);
 });
 
 scenario("a game leaves as SGF, PNG, GIF and a link", async (arrive) => {

@@ -26,7 +26,6 @@ use crate::{
     theme::{
         element::{Deed, Element, Role},
         fonts::Face,
-        layout::Layout,
         palette::*,
         widgets::*,
     },
@@ -43,11 +42,6 @@ const TABS: [(Tab, &str); 3] = [
     (Tab::Analysis, "tab-analysis"),
     (Tab::Notes, "tab-notes"),
 ];
-
-/// Whether there is room for the list of moves.
-pub fn is_roomy(layout: &Layout) -> bool {
-    layout.wide && !layout.compact
-}
 
 pub(super) fn moves<'a>(study: &'a Study, badges: &'a [(usize, Badge)]) -> MoveList<'a> {
     MoveList {
@@ -91,7 +85,7 @@ pub(super) fn view(
         .map(|mark| (mark.index, review_tab::badge(mark, ui.lang())))
         .collect();
     let (moves, actions) = (moves(&study, &badges), actions(&ui, &study, &shown));
-    let below = if is_roomy(&ui.layout) {
+    let below = if ui.layout.wide && !ui.layout.compact {
         // The shares of the height are fixed, so that the list stays under the pointer.
         let inside = ui.scrolls.area(area, inside);
         let inside = inside.style(|node| node.flex_grow = 2.6);

@@ -5,7 +5,7 @@ use review::{Chances, Mark, MarkKind};
 use rules::Action;
 use text::{Describe, Lang, tr};
 
-use super::{Study, findings, graph::Graph, panel::is_roomy, place::SeekPlayed};
+use super::{Study, findings, graph::Graph, place::SeekPlayed};
 use crate::{
     board::{Shown, Tag},
     screens::{frame::Ui, move_list::Badge},
@@ -18,8 +18,10 @@ use crate::{
     },
 };
 
-/// In a panel lower than this, the mark comes before the summary.
+/// With less height than this under the board, the mark comes before the summary.
 const LOW: f32 = 240.0;
+/// In a side panel this high, the graph has the whole width, and its buttons a row of their own.
+const HIGH: f32 = 720.0;
 
 pub fn badge(mark: &Mark, lang: Lang) -> Badge {
     let (sign, color) = look(mark.kind);
@@ -126,7 +128,7 @@ fn chart(ui: &Ui, study: &Study, graph: &mut Graph, is_low: bool) -> Element {
     let standing = caption(standing.unwrap_or_default());
     let standing = standing.words(|words| words.justify = Justify::Center);
     let width = ui.layout.panel.width();
-    if is_roomy(&ui.layout) {
+    if ui.layout.wide && ui.layout.panel.height() >= HIGH {
         let graph = graph.view(ui, study, Vec2::new(width - 14.0, 72.0));
         let below = row(0.0).children([previous, standing.grow(), next]);
         (card(column(0.0)).children([graph, below]))
@@ -145,7 +147,7 @@ fn chart(ui: &Ui, study: &Study, graph: &mut Graph, is_low: bool) -> Element {
     }
 }
 
-/// Names the move on show, where there is no list to do so.
+/// The move on show, and how the game then stands.
 fn place_line(ui: &Ui, study: &Study, standing: Element) -> Element {
     let name = super::panel::moves(study, &[]).current(ui);
     let standing = standing.words(|words| words.justify = Justify::Right);
