@@ -116,12 +116,12 @@ fn view(ui: Ui, draft: Res<Draft>, shown: Res<Shown>) -> Page {
         Some(colors("setup-to-move", draft.setup.to_move, |d, color| {
             d.setup.to_move = color
         })),
+        Some(section(ui.tr("rule")).child(picker.rules())),
+        Some(section(ui.tr("size")).child(picker.sizes())),
         Some(button(
             ui.tr("analyse"),
             Review::analysing(shown.game.clone()),
         )),
-        Some(section(ui.tr("rule")).child(picker.rules())),
-        Some(section(ui.tr("size")).child(picker.sizes())),
     ]);
     let answers = [
         button(ui.tr("setup-clear"), clear).enabled(has_stones),

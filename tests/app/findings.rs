@@ -101,6 +101,7 @@ fn buttons_and_keys_go_from_mark_to_mark_and_back_from_a_branch() {
     assert!(player.sees("Move 11, Black o1"));
     player.press("2. d10");
     player.play("m3");
+    player.press_all(&["Delete this branch", "Bring it back"]);
     assert!(player.sees("On a branch") && !player.sees("Try again"));
     player.write("n");
     assert!(!player.sees("On a branch") && player.sees("Try again"));

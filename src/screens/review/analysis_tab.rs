@@ -8,7 +8,7 @@ use text::{Describe, tr};
 
 use super::{
     analysis::{Analysis, Finding, THINKING_TIME, Tool},
-    place::Branch,
+    branches::Branch,
 };
 use crate::{
     board::{Aim, Shown, Tag},

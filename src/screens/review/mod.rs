@@ -3,6 +3,7 @@
 
 mod analysis;
 mod analysis_tab;
+mod branches;
 mod errand;
 mod findings;
 mod graph;
@@ -32,6 +33,7 @@ pub fn plugin(app: &mut App) {
     app.configure_sets(Update, phases.chain().in_set(Step::Seats))
         .add_plugins((
             analysis::plugin,
+            branches::plugin,
             errand::plugin,
             findings::plugin,
             graph::plugin,

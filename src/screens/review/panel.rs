@@ -7,10 +7,11 @@ use text::{Describe, tr};
 use super::{
     Review, Study, Tab,
     analysis_tab::Pointed,
+    branches::{Branch, removing_branch},
     errand::Errand,
     graph::Graph,
     notes_tab,
-    place::{Branch, SeekPlayed, removing_branch},
+    place::SeekPlayed,
     review_tab,
 };
 use crate::{
@@ -89,7 +90,8 @@ pub(super) fn view(
         // The shares of the height are fixed, so that the list stays under the pointer.
         let inside = ui.scrolls.area(area, inside);
         let inside = inside.style(|node| node.flex_grow = 2.6);
-        vec![tabs, inside, moves.table(&ui), actions]
+        let list = moves.table(&ui).style(|node| node.min_height = px(124));
+        vec![tabs, inside, list, actions]
     } else {
         let [first, back, forward, last] = moves.steps(&ui);
         let has_jumps = ui.layout.panel.width() >= WIDTH_FOR_JUMPS;

@@ -1,4 +1,4 @@
-//! The place in the game that is open: stepping through it, and trying other moves as branches.
+//! The place in the game that is open, and stepping through it.
 
 use bevy::prelude::*;
 use records::{NodeId, Record, RecordId};
@@ -8,23 +8,20 @@ use text::{Describe, tr};
 use super::{Phase, Study, review_tab};
 use crate::{
     Announcement, Step,
-    board::{Pick, Shown},
     language::Language,
     platform::Platform,
-    screens::{Notice, Screen, move_list::Seek},
+    screens::{Screen, move_list::Seek},
     store::{Forked, KeptReview, Library},
-    theme::{element::Deed, sound::Sound},
+    theme::element::Deed,
 };
 
 pub fn plugin(app: &mut App) {
     let is_stale = resource_exists_and_changed::<Review>.or_eager(resource_changed::<Library>);
     app.init_resource::<Replayed>()
-        .add_message::<Branch>()
         .add_message::<SeekPlayed>()
         .add_message::<Stepped>()
         .add_systems(Update, follow_forks.in_set(Step::HitTest))
-        .add_systems(Update, pick.in_set(Phase::Hear))
-        .add_systems(Update, (step, branch).chain().in_set(Phase::Move))
+        .add_systems(Update, step.in_set(Phase::Move))
         .add_systems(
             Update,
             (replay.run_if(in_state(Screen::Review).and_then(is_stale))).in_set(Phase::Replay),
@@ -41,7 +38,7 @@ pub struct Review {
     pub(super) id: RecordId,
     pub(super) node: NodeId,
     /// The end of the line that is listed, which stepping back does not change.
-    tip: NodeId,
+    pub(super) tip: NodeId,
     pub(super) tab: Tab,
     /// Whether to go to the losing move when it is found. Going anywhere else ends that.
     pub(super) awaits_losing_move: bool,
@@ -106,10 +103,6 @@ impl Replayed {
     }
 }
 
-/// Goes on from the position on the board with an action, which becomes a branch if it is new.
-#[derive(Message, Clone, Copy)]
-pub struct Branch(pub Action);
-
 impl Review {
     /// On the played line, after a number of actions or at its end, with the game's notes.
     pub fn of(record: &Record, actions: Option<usize>) -> Self {
@@ -163,7 +156,7 @@ impl Review {
         NextState::set_if_neq(&mut world.resource_mut(), Screen::Review);
     }
 
-    fn go_to(&mut self, record: &Record, node: NodeId) {
+    pub(super) fn go_to(&mut self, record: &Record, node: NodeId) {
         if !record.path(self.tip).contains(&node) {
             self.tip = record.line_end(node);
         }
@@ -190,46 +183,6 @@ impl Review {
         self.tip = record.played();
         self.seek(record, Seek::To(actions));
     }
-
-    /// The first move of the branch that the position is on, and the position before it.
-    fn branch_start(&self, record: &Record) -> Option<(NodeId, NodeId)> {
-        let mut steps = (record.path(self.node).into_iter().rev())
-            .filter_map(|node| Some((node, record.parent(node)?)));
-        steps.find(|&(_, fork)| record.is_played(fork) || record.children(fork).count() > 1)
-    }
-
-    /// Removes the whole branch that the position is on, and goes back to where it began.
-    fn remove_branch(&mut self, record: &mut Record) {
-        if let Some((start, fork)) = self.branch_start(record)
-            && record.remove_branch(start)
-        {
-            (self.node, self.tip) = (fork, record.line_end(fork));
-        }
-    }
-
-    /// Copies the branch that this review was on in `before` back, keeping what was edited since.
-    fn regrow(self, before: &Record, record: &mut Record) -> Self {
-        let mut review = Self {
-            tab: self.tab,
-            ..Self::of(record, None)
-        };
-        let mut pending = Vec::from_iter(self.branch_start(before));
-        while let Some((old, parent)) = pending.pop() {
-            if let Some(new) = before
-                .action(old)
-                .and_then(|action| record.branch(parent, action).ok())
-            {
-                record.set_comment(new, before.comment(old).to_owned());
-                let children: Vec<_> = before.children(old).collect();
-                pending.extend(children.into_iter().rev().map(|child| (child, new)));
-                if old == self.node {
-                    review.node = new;
-                }
-            }
-        }
-        review.tip = record.line_end(review.node);
-        review
-    }
 }
 
 /// A deed that changes the game under review.
@@ -241,35 +194,8 @@ pub fn editing(change: impl Fn(&mut Record, &mut Review, &str) + Send + Sync + '
     })
 }
 
-/// Removes the branch that the place is on, and offers it back.
-pub fn removing_branch(words: String, offer: String) -> Deed {
-    let remember = Deed::new(move |world| {
-        let review = *world.resource::<Review>();
-        let Some(before) = world.resource::<Library>().get(review.id).cloned() else {
-            return;
-        };
-        let restore = Deed::new(move |world| {
-            let mut library = world.resource_mut::<Library>();
-            if let Some(review) = library.edit(review.id, |record| review.regrow(&before, record)) {
-                world.insert_resource(review);
-            }
-        });
-        world.write_message(Notice::offering(words.clone(), offer.clone(), restore));
-    });
-    remember.and(editing(|record, review, _| review.remove_branch(record)))
-}
-
 fn follow_forks(mut forks: MessageReader<Forked>, mut review: If<ResMut<Review>>) {
     forks.read().for_each(|fork| fork.follow(&mut review.id));
-}
-
-fn pick(
-    mut picks: MessageReader<Pick>,
-    (screen, shown): (Res<State<Screen>>, Res<Shown>),
-    mut branches: MessageWriter<Branch>,
-) {
-    let picks = picks.read().filter(|_| **screen == Screen::Review);
-    branches.write_batch(picks.map(|pick| Branch(shown.game.action_at(**pick))));
 }
 
 /// Asks for the position on the played line after so many actions, from a branch too.
@@ -294,30 +220,6 @@ fn step(
     seeks.read().for_each(|&seek| review.seek(record, seek));
     (returns.read()).for_each(|&SeekPlayed(actions)| review.seek_played(record, actions));
     steps.write_batch((review.node != before).then_some(Stepped));
-}
-
-fn branch(
-    mut branches: MessageReader<Branch>,
-    shown: Res<Shown>,
-    mut library: ResMut<Library>,
-    mut review: If<ResMut<Review>>,
-    mut sounds: MessageWriter<Sound>,
-) {
-    for &Branch(action) in branches.read() {
-        let id = review.id;
-        let Some(record) = library.get(id).filter(|_| shown.game.check(action).is_ok()) else {
-            continue;
-        };
-        // The board can be behind the place.
-        let way = record.path(review.node).into_iter();
-        let from = (way.take(shown.game.actions().len()).next_back()).unwrap_or(NodeId::ROOT);
-        let known = (record.children(from)).find(|&next| record.action(next) == Some(action));
-        let add = || library.edit(id, |record| record.branch(from, action).ok())?;
-        if let (Some(node), Some(record)) = (known.or_else(add), library.get(id)) {
-            review.go_to(record, node);
-            sounds.write(Sound::Stone);
-        }
-    }
 }
 
 fn replay(
