@@ -39,7 +39,7 @@ fn one_click_lands_on_the_losing_move_with_its_reason_and_its_line() {
     let mut player = reviewed(UNBLOCKED);
     assert_eq!(player.stones(), "A1 H8 h9 I8 i9 j9 O1");
     assert!(player.sees(WHY) && player.sees("7. o1, Losing move"));
-    assert!(player.sees("Forced win, White to move"));
+    assert!(player.sees("White’s forced win: "));
     assert_eq!(player.written_on("o1"), ["??"]);
     assert!(player.written_on("k9").contains(&"✓".into()));
     let written = player

@@ -232,7 +232,7 @@ scenario("a game of 60 moves is reviewed, kept over a reload, analysed and tried
   await first.reads(story);
   const move = Number(summary.exec(story)[1]);
   await first.reads(new RegExp(`^Move ${move}, Black \\w+: Losing move$`));
-  await first.reads(/^Forced win, White to move/);
+  await first.reads(/^White’s forced win: /);
 
   const player = await first.reloaded();
   await player.presses("Games", /60 moves/);
