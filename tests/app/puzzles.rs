@@ -226,6 +226,21 @@ fn missed_wins_are_kept_once_and_can_be_removed_and_brought_back() {
 }
 
 #[test]
+fn a_win_missed_in_a_reviewed_game_can_be_solved() {
+    let mut player = Player::new();
+    player.play("d8 d10 e8 e10 f8 f10 c10 g10 g8 a1 o1 h10");
+    player.press("Review");
+    player.until_reviewed();
+    visit(&mut player);
+    // The last one missed is Black's five.
+    player.press("From your games");
+    (0..5).for_each(|_| player.key(Key::PageDown));
+    attempt(&mut player, "h8", "Solved");
+    player.press("Puzzles");
+    assert!(player.sees("From your games: 1 of "));
+}
+
+#[test]
 fn past_the_limit_a_missed_win_is_refused_aloud() {
     let mut player = Player::new();
     miss_wins(&mut player, OWN_LIMIT + 1);
