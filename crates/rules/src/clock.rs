@@ -75,9 +75,16 @@ impl Clocks {
     }
 
     /// Catches up with a game that has gained or lost actions. Call it after every change.
+    /// Clocks that join a game under way start full.
     pub fn follow(&mut self, game: &Game) {
         let count = game.actions().len();
-        if self.control != TimeControl::Unlimited && count != self.spent.len() {
+        if let TimeControl::Increment { increment, .. } = self.control
+            && self.spent.is_empty()
+        {
+            // Each turn so far took just what it earned.
+            let earned = |i| u32::from(earns_increment(game, i)) * u32::from(increment) * 1000;
+            self.spent = (0..count).map(earned).collect();
+        } else if self.control != TimeControl::Unlimited && count != self.spent.len() {
             let thinking = std::mem::take(&mut self.thinking);
             self.spent.push(thinking.as_millis() as u32);
             self.spent.resize(count, 0);
@@ -114,9 +121,19 @@ impl Clocks {
         let (waiters, start) = (game.waiters(), game.actions_before_under_way());
         let own = (start.unwrap_or(usize::MAX)..waiters.len()).filter(|&i| waiters[i] == seat);
         own.fold((0, 0), |(turns, time), i| {
-            let ends_turn = waiters.get(i + 1).copied().or(game.to_act()) == Some(!seat);
             let spent = self.spent.get(i).copied().unwrap_or_default();
-            (turns + u64::from(ends_turn), time + u64::from(spent))
+            (
+                turns + u64::from(earns_increment(game, i)),
+                time + u64::from(spent),
+            )
         })
     }
+}
+
+/// Whether the action at an index passed the turn while the clocks ran.
+fn earns_increment(game: &Game, index: usize) -> bool {
+    let waiters = game.waiters();
+    let next = waiters.get(index + 1).copied().or(game.to_act());
+    (game.actions_before_under_way()).is_some_and(|start| index >= start)
+        && next == Some(!waiters[index])
 }

@@ -109,3 +109,18 @@ fn nothing_runs_without_a_control_or_after_the_end() {
     let resigned = "h8 i9 5 second-resigns 99";
     assert_eq!(seconds_left(INCREMENT, Opening::Free, resigned), [55, 60]);
 }
+
+#[test]
+fn clocks_that_join_a_game_start_full_and_stay_so_through_undo() {
+    let mut game = opened(
+        Opening::Swap2,
+        "a1 b2 c3 add-two d4 e5 take-white h8 i9 j10 k11",
+    );
+    let mut clocks = Clocks::new(INCREMENT);
+    while !game.actions().is_empty() {
+        clocks.follow(&game);
+        let left = Seat::ALL.map(|seat| clocks.left(&game, seat));
+        assert_eq!(left, [Some(Duration::from_secs(60)); 2], "{game:?}");
+        game.undo();
+    }
+}
