@@ -116,7 +116,7 @@ pub fn instruction(game: &Game, lang: Lang) -> Option<String> {
                 color = color,
                 zone = zone.describe(lang)
             );
-            if game.variant().opening().swaps() {
+            if game.variant().opening().swaps() && zone != Zone::Within(1) {
                 tr!(lang, "step-place-evenly", place = place)
             } else {
                 place
@@ -127,12 +127,14 @@ pub fn instruction(game: &Game, lang: Lang) -> Option<String> {
         Step::Choose(None) if count > 0 => tr!(lang, "step-choose-counted", count = count),
         Step::Choose(None) => tr!(lang, "step-choose", color = color),
         Step::Count => tr!(lang, "step-count"),
+        Step::Offer if count == 1 => tr!(lang, "step-offer-one"),
         Step::Offer => tr!(
             lang,
             "step-offer",
             number = game.offers().len() + 1,
             count = count
         ),
+        Step::Keep if count == 1 => tr!(lang, "step-keep-one"),
         Step::Keep => tr!(lang, "step-keep"),
     })
 }

@@ -1,4 +1,4 @@
-//! The languages hold the same messages, with the same arguments.
+//! The languages hold the same messages, with the same arguments, and each step gets the right one.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -10,7 +10,8 @@ use fluent_syntax::{
     ast::{Entry, Expression, InlineExpression, Pattern, PatternElement},
     parser,
 };
-use gomoku_text::{FluentArgs, Lang};
+use gomoku_text::{FluentArgs, Lang, instruction};
+use rules::{Game, Opening, Rule, Variant};
 
 type Arguments = BTreeSet<String>;
 
@@ -79,5 +80,32 @@ fn every_message_can_be_put_into_words() {
             let words = lang.message(id, Some(&arguments));
             assert!(!words.is_empty() && !words.contains("{$"), "{id}: {words}");
         }
+    }
+}
+
+#[test]
+fn an_instruction_speaks_of_no_choice_that_the_step_lacks() {
+    let renju = Variant::nearest(Rule::Renju, 15).with_opening(Opening::Soosyrv8);
+    let mut game = Game::new(renju.unwrap());
+    for (words, lang, ending) in [
+        ("", Lang::En, "on the centre."),
+        ("h8", Lang::En, "may then choose a colour."),
+        (
+            "h9 h10 take-white h7 count-1",
+            Lang::Zh,
+            "给出一个第五手打点。",
+        ),
+        ("take-black", Lang::En, "White must keep it."),
+        (
+            "offer-g8",
+            Lang::En,
+            "make it Black’s fifth move. You then play stone 6.",
+        ),
+    ] {
+        for word in words.split_whitespace() {
+            game.play(word.parse().unwrap()).unwrap();
+        }
+        let said = instruction(&game, lang).unwrap();
+        assert!(said.ends_with(ending), "{said}");
     }
 }

@@ -36,6 +36,8 @@ step-choose-or-add = Choose the colour that you will play; White moves next. Or 
 step-choose-or-offer = Choose a colour; Black places stone 5, and White may still swap. Or keep Black and offer ten fifth moves, of which White keeps one.
 step-count = Say how many fifth moves Black must offer: the more, the better for White. Your opponent may then choose a colour.
 step-offer = Offer fifth move { $number } of { $count }. No two may mirror each other, and White keeps the one that it likes.
+step-offer-one = Offer Black’s fifth move. Only one was called for, so White must keep it.
+step-keep-one = Pick the offered stone to make it Black’s fifth move. You then play stone 6.
 step-keep = Pick the offered stone that stays as Black’s fifth move. You then play stone 6.
 
 action-take = Take { $color ->

@@ -34,11 +34,16 @@ step-choose = 请选择你要执的颜色。下一手是{ $color ->
         [black] 黑
        *[white] 白
     }子。
-step-choose-counted = 请选择你要执的颜色。随后黑方给出 { $count } 个第五手打点，由白方留下一个。
+step-choose-counted = 请选择你要执的颜色。随后黑方给出{ $count ->
+        [1] 一个第五手打点
+       *[other] { " " }{ $count } 个第五手打点，由白方留下一个
+    }。
 step-choose-or-add = 请选择你要执的颜色，下一手是白子；也可以再摆两子，交给对方选色。
 step-choose-or-offer = 请选色：黑方下第五手，之后白方仍可交换。也可以执黑给出十个打点，由白方留下一个。
 step-count = 请指定黑方第五手的打点数：越多对白方越有利。对方随后可以选色。
 step-offer = 请给出第 { $number } 个打点，共 { $count } 个。打点不能互相对称，白方会任选一个留下。
+step-offer-one = 请给出黑方第五手的打点。只有一个打点，白方须留下它。
+step-keep-one = 请选中这个打点，留作黑方的第五手，然后由你下第六手。
 step-keep = 请从打点中选一个留作黑方的第五手，然后由你下第六手。
 
 action-take = 执{ $color ->
