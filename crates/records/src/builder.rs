@@ -1,6 +1,6 @@
 //! Grows a record from moves that may be wrong, keeping each line as far as it is legal.
 
-use rules::{Action, Clocks, Color, Game, Illegal, Opening, Setup};
+use rules::{Action, Clocks, Color, Game, Illegal, Opening, Setup, Step};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -74,6 +74,9 @@ impl Builder {
     }
 
     pub fn play(&mut self, action: Action) {
+        if self.shows_choices_missing(action) {
+            self.drop_opening();
+        }
         if self.skipped > 0 {
             self.skipped += 1;
         } else if let Err(illegal) = self.game.play(action) {
@@ -84,6 +87,21 @@ impl Builder {
                 self.record.played = self.tip;
             }
         }
+    }
+
+    /// Whether the played line goes on with a stone where its first choice is due.
+    fn shows_choices_missing(&self, action: Action) -> bool {
+        matches!(self.game.step(), Some(Step::Choose(_)))
+            && action.is_move()
+            && !(self.in_branch || self.played_line_is_cut)
+            && !self.game.actions().iter().copied().any(is_choice)
+    }
+
+    /// Goes on as a free game, which the stones so far are too.
+    fn drop_opening(&mut self) {
+        self.warn(Warning::NoChoices(self.game.variant().opening()));
+        self.game = self.game.without_opening();
+        self.record.setup = self.game.setup().clone();
     }
 
     /// Takes a step of the opening that places no stone. Where the opening was left out, so is this.

@@ -260,8 +260,9 @@ impl Record {
         };
         if kept.is_none() {
             let game = self.game();
-            record.players =
-                Color::ALL.map(|color| self.players[game.seat_of(color).index()].clone());
+            let seats = Color::ALL.map(|color| game.seat_of(color).index());
+            record.players = seats.map(|seat| self.players[seat].clone());
+            record.remote = seats.map(|seat| self.remote[seat]);
             record.clocks = Clocks::new(self.clocks.control());
         }
         record.clocks.follow(&record.game());

@@ -1,6 +1,6 @@
 //! What went wrong in a record that opened all the same.
 
-use rules::{Color, Illegal, Size, VariantError};
+use rules::{Color, Illegal, Opening, Size, VariantError};
 use serde::{Deserialize, Serialize};
 use text::{Describe, Lang, tr};
 
@@ -24,6 +24,8 @@ pub enum Warning {
     Variant(VariantError),
     /// The opening of this name is unknown or does not go with the game, which is taken as free.
     Opening(String),
+    /// The file names this opening and leaves out its choices, so the game is taken as free.
+    NoChoices(Opening),
     /// This is no time control, so the game has none.
     Clock(String),
     /// The file states this size, so the one that was asked for is not used.
@@ -73,6 +75,9 @@ impl Describe for Warning {
             Self::Broken(error) => tr!(lang, "warning-broken", error = error.describe(lang)),
             Self::Variant(error) => tr!(lang, "warning-variant", error = error.describe(lang)),
             Self::Opening(name) => tr!(lang, "warning-opening", name = name),
+            Self::NoChoices(opening) => {
+                tr!(lang, "warning-no-choices", opening = opening.describe(lang))
+            }
             Self::Clock(written) => tr!(lang, "warning-clock", written = written),
             Self::SizeStated(size) => tr!(lang, "warning-size-stated", size = size.lines()),
             Self::Enlarged(size) => tr!(lang, "warning-enlarged", size = size.lines()),

@@ -14,6 +14,7 @@ pub fn write(control: TimeControl) -> String {
 }
 
 pub fn read(text: &str) -> Option<TimeControl> {
+    let text = text.replace(char::is_whitespace, "").to_ascii_lowercase();
     let positive = |number: &str| number.parse().ok().filter(|&seconds| seconds > 0);
     Some(match text.split_once('+') {
         Some((seconds, increment)) => TimeControl::Increment {

@@ -5,7 +5,7 @@
 
 use rules::{Action, Color, Game, Opening, Setup, Step, TimeControl};
 
-use super::{clock, moves, words::words};
+use super::{clock, moves, rule_name::rule_named, words::words};
 use crate::{
     Fault, Opened, Place, ReadError, Warning,
     assume::{Evidence, Request},
@@ -16,12 +16,8 @@ use crate::{
 
 const AGREED: &str = "agreed";
 
-/// The fragment, without its `#`. Nothing in it needs escaping.
-pub fn write(game: &Game) -> String {
-    write_timed(game, TimeControl::Unlimited)
-}
-
-/// [`write()`] for a game with a clock. The time that is left is not carried.
+/// The fragment, without its `#`. Nothing in it needs escaping. The time that is left is not
+/// carried.
 pub fn write_timed(game: &Game, control: TimeControl) -> String {
     let setup = game.setup();
     let stones = |color| {
@@ -87,9 +83,10 @@ pub(crate) fn open(text: &str, request: Request) -> Result<Opened, ReadError> {
         })
     });
     let rule = field("rule").map(|name| excerpt(words_only(name)).parse());
+    let opening = field("opening").map(words_only);
     let listed = ["black", "white", "moves"].into_iter().flat_map(list);
     let settled = request.settle(Evidence {
-        rule: rule.transpose().map_err(ReadError::Variant)?,
+        rule: (rule.transpose().map_err(ReadError::Variant)?).or(opening.and_then(rule_named)),
         size: size.transpose()?,
         ..moves::evidence(listed.filter_map(|(word, _)| word.action()))
     });
@@ -105,7 +102,7 @@ pub(crate) fn open(text: &str, request: Request) -> Result<Opened, ReadError> {
             }
         }
     }
-    let mut builder = settled.start_opening(setup, field("opening").map(words_only));
+    let mut builder = settled.start_opening(setup, opening);
     for written in strays {
         builder.warn(Warning::SetupStone(Fault::NoPoint(excerpt(written))));
     }

@@ -1,26 +1,31 @@
 use gomoku_records::{ReadError, link};
+use rules::{Game, TimeControl};
 
 use crate::samples::{assert_same_game, open, played, random_game};
+
+fn untimed(game: &Game) -> String {
+    link::write_timed(game, TimeControl::Unlimited)
+}
 
 #[test]
 fn a_link_carries_the_whole_game() {
     let rng = &mut fastrand::Rng::with_seed(7);
     for game in (0..400).map(|_| random_game(rng)) {
-        let fragment = link::write(&game);
+        let fragment = untimed(&game);
         let pasted = open(format!(
             "Your move (https://example.org/play/?lang=zh#{fragment})."
         ));
         for opened in [link::read(&fragment).unwrap(), pasted] {
             let back = opened.record.game();
             assert_eq!(
-                (link::write(&back), opened.warnings),
+                (untimed(&back), opened.warnings),
                 (fragment.clone(), vec![])
             );
             assert_same_game(&back, &game);
         }
     }
     assert_eq!(
-        link::write(&played("h8 i9").game()),
+        untimed(&played("h8 i9").game()),
         "rule=freestyle&size=15&moves=h8i9"
     );
 }

@@ -119,6 +119,9 @@ fn the_word_draw_is_no_move() {
 #[test]
 fn under_a_rule_that_has_no_such_opening_the_stones_and_colours_stay() {
     let mut record = swapped("offer-g9 g9 a1 first-resigns");
+    record.remote = [true, false];
+    let standard = Variant::nearest(Rule::Standard, 15);
+    assert_eq!(record.with_variant(standard).0.remote, [false, true]);
     let third = record.path(record.played())[2];
     let other = branch(&mut record, third, "take-white i8 first-resigns");
     record.set_comment(other, "Early.".into());
@@ -128,10 +131,7 @@ fn under_a_rule_that_has_no_such_opening_the_stones_and_colours_stay() {
     };
     let reread = read_as(None, text(&record, Format::Sgf).0.as_bytes(), assume).unwrap();
     let reread = (reread[0].record.clone(), reread[0].warnings.clone());
-    for (free, warnings) in [
-        record.with_variant(Variant::nearest(Rule::Standard, 15)),
-        reread,
-    ] {
+    for (free, warnings) in [record.with_variant(standard), reread] {
         assert_eq!(
             outline(&free),
             "1:h8 2:h9 3:j10 4:i9 5:g9 6:a1 7:second-resigns 4:i8 5:first-resigns{Early.}"
@@ -163,9 +163,9 @@ fn what_is_wrong_with_an_opening_is_told_by_the_number_of_the_stone() {
         ),
         ("#opening=pro&black=a1&moves=b2", 1, "“pro” does not apply"),
         (
-            "#opening=swap&moves=h8i9",
-            1,
-            "move 2 (i9). The opening asks for a choice",
+            "#opening=swap2&moves=h8i9j10a1b2c3&choices=add-two",
+            6,
+            "move 6 (c3). The opening asks for a choice",
         ),
         (
             "#opening=swap&moves=h8i9&choices=h9",
@@ -195,4 +195,60 @@ fn the_opening_and_the_clock_tell_games_apart() {
     let links = ["", "&opening=swap", "&opening=swap2", "&clock=10/move"];
     let origins = links.map(|terms| open(format!("#moves=h8{terms}")).record.origin);
     assert_eq!(std::collections::HashSet::from(origins).len(), links.len());
+}
+
+#[test]
+fn a_file_that_leaves_out_the_choices_keeps_its_stones_and_its_result() {
+    let record = swapped("offer-g9 g9 a1 first-resigns");
+    let sgf = text(&record, Format::Sgf).0.replace("CHOICE", "XX");
+    let link = link::write_timed(&record.game(), BLITZ).replace("choices", "xx");
+    assert_eq!(names(&open(&sgf).record), ["Bo", "Ann"]);
+    for opened in [sgf, link].map(open) {
+        assert_eq!(
+            outline(&opened.record),
+            "1:h8 2:h9 3:j10 4:i9 5:g9 6:a1 7:second-resigns"
+        );
+        assert_eq!(opened.record.result(), record.result());
+        assert_eq!(opened.warnings, [Warning::NoChoices(Opening::Soosyrv8)]);
+    }
+}
+
+#[test]
+fn a_branch_without_its_choice_costs_the_game_nothing() {
+    let opened = open("(;OPENING[swap];B[hh](;)(;W[aa]))");
+    assert_eq!(opened.record.setup().variant.opening(), Opening::Swap);
+    assert!(warnings(&opened).starts_with("A branch stops before move 2"));
+}
+
+#[test]
+fn an_opening_of_renju_needs_no_rule_beside_it() {
+    for file in [
+        "(;OPENING[Taraguchi-10];B[hh];CHOICE[take-black])",
+        "#opening=taraguchi-10&moves=h8&choices=take-black",
+    ] {
+        let opened = open(file);
+        assert_eq!(opened.record.game().rule(), Rule::Renju);
+        assert_eq!(outline(&opened.record), "1:h8 2:take-black");
+    }
+}
+
+#[test]
+fn our_properties_may_be_typed_loosely() {
+    for (clock, control) in [
+        ("180 + 2", BLITZ),
+        ("30/Move", TimeControl::PerMove { seconds: 30 }),
+        ("", TimeControl::Unlimited),
+    ] {
+        let opened = open(format!("(;CLOCK[{clock}];B[hh];TIMEOUT[ w ])"));
+        assert_eq!(opened.record.clocks.control(), control);
+        assert_eq!(outline(&opened.record), "1:h8 2:second-times-out");
+        assert_eq!(opened.warnings, []);
+    }
+}
+
+#[test]
+fn a_game_that_is_opened_has_full_clocks() {
+    let record = open("#clock=180+2&moves=h8i9j10a1b2").record;
+    let left = Seat::ALL.map(|seat| record.clocks.left(&record.game(), seat));
+    assert_eq!(left.map(|left| left.unwrap().as_secs()), [180; 2]);
 }

@@ -22,6 +22,7 @@ fault-late-setup = Stones can be set up only before the first move.
 warning-broken = Part of the file could not be read. { $error }
 warning-variant = { $error } Another rule is used.
 warning-opening = The opening “{ $name }” does not apply to this game, so its stones are taken as a free opening.
+warning-no-choices = The record leaves out the choices in its opening ({ $opening }), so its stones are taken as a free opening.
 warning-clock = “{ $written }” is not a time control, so the game has no clock.
 warning-size-stated = The record states a { $size } × { $size } board, so that is used.
 warning-enlarged = Some points lie off a 15 × 15 board, so { $size } × { $size } is assumed.

@@ -18,6 +18,7 @@ fault-late-setup = 只能在第一手之前摆子。
 warning-broken = 文件有一部分无法读取。{ $error }
 warning-variant = { $error }已改用其他规则。
 warning-opening = 开局规则“{ $name }”不适用于这局棋，棋子按自由开局处理。
+warning-no-choices = 棋谱没有记载开局（{ $opening }）中的选择，棋子按自由开局处理。
 warning-clock = 无法识别用时规则“{ $written }”，这局棋不计时。
 warning-size-stated = 棋谱注明棋盘为 { $size } × { $size }，以棋谱为准。
 warning-enlarged = 有些点超出了 15 × 15 的棋盘，因此按 { $size } × { $size } 处理。

@@ -51,7 +51,8 @@ pub fn read<'a>(builder: &mut Builder, find: impl Fn(&str) -> Option<&'a Propert
         }
     }
     read_result(builder, &game, &line("RE"));
-    if find(CLOCK).is_some() && builder.set_clock(&line(CLOCK)) {
+    let clock = line(CLOCK);
+    if !clock.is_empty() && builder.set_clock(&clock) {
         (builder.record.details).retain(|name, _| !TIMES.contains(&name.as_str()));
     }
 }

@@ -131,7 +131,7 @@ impl<'a> GameTree<'a> {
             .filter_map(cell)
             .map(|(column, row)| column.max(row) + 1);
         Ok(Evidence {
-            rule: find("RU").and_then(|name| rule_named(&name.text())),
+            rule: (["RU", OPENING].into_iter()).find_map(|name| rule_named(&find(name)?.text())),
             size,
             suggests_renju: self.properties().any(is_pass),
             reach: reaches
@@ -194,7 +194,7 @@ fn act(builder: &mut Builder, property: &Property) {
     } else if name == DRAW {
         builder.play(Action::Draw);
     } else if let Some(defeat) = (Defeat::ALL.into_iter()).find(|&defeat| name_of(defeat) == name)
-        && let Some(loser) = color_of(property.raw)
+        && let Some(loser) = color_of(property.raw.trim())
     {
         builder.concede(defeat, loser);
     }
