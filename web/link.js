@@ -16,11 +16,19 @@ class Link {
    * @type {string | undefined}
    */
   #hello;
-  #isInRoom = false;
+  /**
+   * The hello that the room last welcomed, for as long as there may be a seat to hold.
+   * @type {string | undefined}
+   */
+  #welcomed;
 
-  /** @param {string} url */
-  constructor(url) {
+  /**
+   * @param {string} url
+   * @param {Link} [replaced] If it led to the same room, its seat is held on.
+   */
+  constructor(url, replaced) {
     this.#url = url;
+    if (replaced && replaced.#url === url) this.#welcomed = replaced.#welcomed;
     let socket;
     try {
       socket = this.#socket = new WebSocket(url);
@@ -29,10 +37,13 @@ class Link {
       this.#tell({ closed: isBlocked ? "insecure" : "unreachable" });
       return;
     }
-    socket.onclose = async () => this.#tell({ closed: await whyNotOpened(url) });
+    socket.onclose = async () => {
+      this.#standInSoon();
+      this.#tell({ closed: await whyNotOpened(url) });
+    };
     socket.onmessage = ({ data }) => {
       if (typeof data !== "string") return;
-      this.#isInRoom ||= data.startsWith('{"welcome"');
+      if (data.startsWith('{"welcome"')) this.#welcomed = this.#hello;
       this.#tell({ message: data });
     };
     socket.onopen = () => {
@@ -59,7 +70,7 @@ class Link {
   close() {
     this.#socket?.close();
     this.#socket = undefined;
-    this.#isInRoom = false;
+    this.#welcomed = undefined;
     this.#tell = () => {};
     withdraw(this);
   }
@@ -70,14 +81,18 @@ class Link {
   /** Holds the seat until the game wakes, hears that its link dropped, and replaces it. */
   #standInSoon() {
     setTimeout(() => {
-      if (!this.#isInRoom || !this.#hello) return;
-      const hello = { ...JSON.parse(this.#hello).hello, resumes: true };
+      if (!this.#welcomed) return;
+      if (!document.hidden) return this.#standInSoon();
+      const hello = { ...JSON.parse(this.#welcomed).hello, resumes: true };
       const socket = (this.#socket = new WebSocket(this.#url));
       socket.onopen = () => {
-        this.send(JSON.stringify({ hello }));
+        this.#hello = JSON.stringify({ hello });
+        this.send(this.#hello);
         this.tellVisibility();
       };
-      socket.onmessage = ({ data }) => (this.#isInRoom &&= !/^\{"bye":(?!"stopping"|"server-full")/.test(data));
+      socket.onmessage = ({ data }) => {
+        if (/^\{"bye":(?!"stopping"|"server-full")/.test(data)) this.#welcomed = undefined;
+      };
       socket.onclose = () => this.#standInSoon();
     }, STAND_IN_RETRY_MS);
   }
@@ -105,9 +120,10 @@ document.addEventListener("visibilitychange", () => link?.tellVisibility());
 
 /** @param {string | undefined} url None for a route that only the desktop has. */
 export function connect(url) {
+  const next = url === undefined ? undefined : new Link(url, link);
   disconnect();
-  if (url === undefined) post({ Link: { closed: "no-udp" } }, connect);
-  else link = new Link(url);
+  link = next;
+  if (!next) post({ Link: { closed: "no-udp" } }, connect);
 }
 
 /** @param {string} message */

@@ -588,6 +588,20 @@ describe("the link to a room", () => {
     assert.deepEqual(await events(page), [{ Hidden: true }, { Link: { closed: "dropped" } }, { Hidden: false }]);
   });
 
+  test("keeps the seat for a game that was hidden while it was reconnecting", async (t) => {
+    const { page, accept } = await withRooms(t);
+    const room = await enter(page, accept, "A");
+    room.socket.send('{"welcome":{}}');
+    await nextEvent(page);
+    await room.socket.close();
+    await connect(page, "A");
+    const attempt = await accept();
+    await hide(page, true);
+    await attempt.socket.close();
+    const restarted = await accept();
+    assert.deepEqual([await restarted.hear(), await restarted.hear()], [{ hello: { session: 7, resumes: true } }, { hidden: true }]);
+  });
+
   test("tells a static host from a server that is down or busy", async (t) => {
     const answer = (status) => (response) => response.writeHead(status).end();
     const page = await open(t, { files: { DOWN: answer(502), BUSY: answer(503) } });

@@ -12,7 +12,7 @@ pub enum Order {
     /// Opens a link in place of any other, whose events must no longer arrive.
     Connect(Route),
     Send(String),
-    /// Closes the link, once what was sent has left.
+    /// The client has done with the room. Closes the link, once what was sent has left.
     Disconnect,
 }
 

@@ -248,6 +248,8 @@ pub enum Refusal {
     NotSeated,
     #[error("no seat is free")]
     NoFreeSeat,
+    #[error("the host has freed this person's seat")]
+    Unseated,
     #[error("the other seat is empty")]
     NoOpponent,
     #[error("it is the other seat's turn")]

@@ -259,6 +259,15 @@ impl View {
         ensure(self.proposal.is_none_or(agrees), Refusal::ProposalOpen)
     }
 
+    /// Whether a room can go on from it: no count is near its end, and its proposal fits its game.
+    pub(crate) fn is_sound(&self) -> bool {
+        let is_over = self.game.outcome().is_some();
+        let fits = |open: Proposal| is_over == (open.topic == Topic::Rematch);
+        self.revision.max(self.at) < u64::MAX / 4
+            && self.game_number < u32::MAX / 4
+            && self.proposal.is_none_or(fits)
+    }
+
     /// Counts the time up to `at`.
     fn advance(&mut self, at: RoomTime) {
         let elapsed = at.saturating_sub(self.at);

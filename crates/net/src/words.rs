@@ -141,6 +141,7 @@ impl Describe for Refusal {
             Self::NotInRoom => "net-not-in-room",
             Self::NotSeated => "net-not-seated",
             Self::NoFreeSeat => "net-no-free-seat",
+            Self::Unseated => "net-seat-was-freed",
             Self::NoOpponent => "net-no-opponent",
             Self::NotAllowed => "net-not-allowed",
             Self::Stale => "net-stale",

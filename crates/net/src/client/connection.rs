@@ -105,7 +105,9 @@ impl Client {
     }
 
     pub(super) fn stop(&mut self, status: Status) {
-        self.hang_up(State::Off);
+        if std::mem::replace(&mut self.link, State::Off) != State::Off {
+            self.orders.push_back(Order::Disconnect);
+        }
         if let Some(mirror) = &mut self.mirror {
             mirror.forget(&mut self.news);
         }
@@ -194,7 +196,9 @@ impl Client {
             (Farewell::Replaced | Farewell::TooFast | Farewell::Stopping, _) => {
                 self.retry(failure, now)
             }
-            (Farewell::ServerFull, _) if self.hello.resumes => self.retry(failure, now),
+            (Farewell::ServerFull, _) if self.hello.resumes || self.has_come_back() => {
+                self.retry(failure, now)
+            }
             _ => self.fail(failure, now),
         }
     }
@@ -204,9 +208,7 @@ impl Client {
         let allowed = match self.goal {
             Goal::HostUdp { .. } | Goal::JoinUdp { .. } => 0,
             _ if self.has_answered => u32::MAX,
-            Goal::Enter {
-                secret: Some(_), ..
-            } => ATTEMPTS_FOR_A_SEAT,
+            _ if self.has_come_back() => ATTEMPTS_FOR_A_SEAT,
             _ => ATTEMPTS,
         };
         if self.attempts >= allowed {
@@ -216,7 +218,8 @@ impl Client {
         // By lot, so that a restarted server's clients do not all come at once.
         let wait = longest * (50 + random_below(51)) / 100;
         self.pulse.stop(now);
-        self.hang_up(State::RetryAt(now + wait));
+        // The link is left until the next replaces it: a page's holds the seat if its tab is hidden.
+        self.link = State::RetryAt(now + wait);
         if matches!(self.status, Status::InRoom | Status::Pairing) {
             self.set_status(Status::Reconnecting);
         }
@@ -227,13 +230,9 @@ impl Client {
         self.stop(Status::Failed(failure));
     }
 
-    fn hang_up(&mut self, next: State) {
-        if matches!(
-            std::mem::replace(&mut self.link, next),
-            State::Opening | State::Open
-        ) {
-            self.orders.push_back(Order::Disconnect);
-        }
+    /// Whether it set out with a stored secret, and so may have a seat to lose.
+    fn has_come_back(&self) -> bool {
+        matches!(self.goal, Goal::Enter { secret, .. } if secret.is_some())
     }
 
     fn is_stood_up(&self) -> bool {

@@ -18,6 +18,8 @@ pub(super) struct Mirror {
     pub view: View,
     pub seat: Option<Seat>,
     pub hand_over: Option<HandOver>,
+    /// Whether the host is known to have freed the person's seat.
+    pub is_unseated: bool,
     /// Unanswered requests with their numbers, oldest first.
     pub pending: VecDeque<(u32, Request)>,
     /// The view's game with the pending actions: what the person sees and has been told.
@@ -42,6 +44,7 @@ impl Mirror {
         let mut mirror = Self {
             seat: welcome.seat,
             hand_over: welcome.hand_over,
+            is_unseated: false,
             pending: VecDeque::new(),
             game: view.game.clone(),
             game_id: view.game_id,
@@ -79,6 +82,7 @@ impl Mirror {
         }
         let (before, actor) = (self.company(), self.view.game.to_act());
         self.view.apply(update.at, &update.change)?;
+        self.is_unseated |= self.seat.is_some() && update.seat.is_none();
         self.seat = update.seat;
         self.pending.retain(|&(number, _)| number > update.done);
         let decliner = match update.change {
@@ -102,6 +106,7 @@ impl Mirror {
     pub fn answer(&mut self, number: u32, refusal: Option<Refusal>, news: &mut VecDeque<News>) {
         if self.pending.iter().any(|&(pending, _)| pending == number) {
             self.pending.retain(|&(pending, _)| pending > number);
+            self.is_unseated |= refusal == Some(Refusal::Unseated);
             news.extend(refusal.map(News::Refused));
             self.tell_game(news);
         }

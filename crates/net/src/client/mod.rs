@@ -14,7 +14,7 @@ pub use vocabulary::{Failure, Goal, Membership, News, Status};
 use web_time::Instant;
 
 use crate::{
-    Address, Code, Invite, Name, Order, Pin, Refusal, Remark, Server, Topic, View,
+    Address, ChatLine, Code, Invite, Name, Order, Pin, Refusal, Remark, Server, Topic, View,
     protocol::{Hello, Intent, Request, ToRoom},
 };
 
@@ -125,6 +125,19 @@ impl Client {
     /// None for a spectator.
     pub fn seat(&self) -> Option<Seat> {
         self.mirror.as_ref()?.seat
+    }
+
+    /// Whether to offer a spectator the free seat.
+    pub fn may_sit(&self) -> bool {
+        self.mirror().is_ok_and(|mirror| {
+            mirror.seat.is_none() && mirror.view.free_seat().is_some() && !mirror.is_unseated
+        })
+    }
+
+    /// Whether the person said this themselves.
+    pub fn is_own(&self, line: &ChatLine) -> bool {
+        let own = (self.view().zip(self.seat())).and_then(|(view, seat)| view.player(seat));
+        own.is_some_and(|own| own.is_host == line.by_host)
     }
 
     /// The clocks of [`game`](Self::game). They stand still while the room is out of reach.

@@ -3,7 +3,7 @@
 mod requests;
 mod saved;
 
-use std::time::Duration;
+use std::{collections::VecDeque, time::Duration};
 
 use rules::Seat;
 pub use saved::RestoreError;
@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
 use crate::{
-    Farewell, Name, Presence, Secret, View,
+    Farewell, Name, Presence, Refusal, Secret, View,
     code::random_below,
     protocol::{Change, HandOver, Hello, Intent, RoomTime, ToClient, ToRoom, Update, Welcome},
 };
@@ -41,6 +41,8 @@ pub struct Room {
     keys: [Option<Key>; 2],
     /// Whether a lobby's pair made it.
     is_paired: bool,
+    /// Those whose seat the host has freed, oldest first. They may only watch.
+    unseated: VecDeque<Secret>,
     visitors: Vec<Visitor>,
     /// One moment, on the keeper's clock and on the room's.
     epoch: (Instant, RoomTime),
@@ -96,6 +98,7 @@ impl Room {
             view,
             keys,
             is_paired,
+            unseated: VecDeque::new(),
             visitors: Vec::new(),
             output: Output::default(),
         }
@@ -115,9 +118,13 @@ impl Room {
         self.visitors.is_empty()
     }
 
-    /// When to call [`tick`](Self::tick). Ask again after every other call.
+    /// When to call [`tick`](Self::tick). Ask again after every other call. While there is one,
+    /// the room must stay in memory: a running clock and a hand-over code are not stored.
     pub fn next_deadline(&self) -> Option<Instant> {
-        let (at, _) = self.view.next_ending()?;
+        let codes = self.keys.iter().flatten().filter_map(|key| key.hand_over);
+        let expiries = (codes.map(|(open, _)| open.until)).filter(|&until| until > self.now);
+        let ending = self.view.next_ending().map(|(at, _)| at);
+        let at = expiries.chain(ending).min()?;
         Some(self.epoch.0 + Duration::from_millis(at - self.epoch.1))
     }
 
@@ -177,7 +184,7 @@ impl Room {
         let own_key = key.filter(|key| key.session == hello.session);
         let (done, hand_over) = own_key.map_or((0, None), |key| (key.done, key.hand_over));
         let is_new_session = own_key.is_none();
-        let free = self.view.free_seat();
+        let free = self.free_seat_for(hello.secret).ok();
         let seat = match (held, hello.intent) {
             (Some(_), _) if hello.resumes && is_new_session => return Err(Farewell::TakenOver),
             (Some(seat), _) => Some(seat),
@@ -287,6 +294,13 @@ impl Room {
     pub fn seat_held_by(&self, secret: Secret) -> Option<Seat> {
         let key = |seat: Seat| self.keys[seat.index()].as_ref();
         (Seat::ALL.into_iter()).find(|&seat| key(seat).is_some_and(|key| key.secret == secret))
+    }
+
+    fn free_seat_for(&self, secret: Secret) -> Result<Seat, Refusal> {
+        if self.unseated.contains(&secret) {
+            return Err(Refusal::Unseated);
+        }
+        self.view.free_seat().ok_or(Refusal::NoFreeSeat)
     }
 
     fn watchers(&self) -> usize {

@@ -11,6 +11,7 @@ use crate::{
 
 const PIN_LIFE: RoomTime = 10 * 60 * 1000;
 const PIN_GUESSES: u8 = 5;
+const UNSEATED_KEPT: usize = 32;
 
 impl Room {
     pub(super) fn answer(&mut self, index: usize, number: u32, request: Request) {
@@ -47,7 +48,7 @@ impl Room {
                 self.visitors[index].name = name.clone();
                 self.publish(Change::Renamed(seat, name));
             }
-            (Request::FreeSeat, _) => self.free(!seat),
+            (Request::FreeSeat, _) => self.unseat(!seat),
             (Request::AskPin, _) => {
                 let (pin, until) = (Pin::random(), self.now + PIN_LIFE);
                 let hand_over = HandOver { pin, until };
@@ -63,10 +64,11 @@ impl Room {
 
     fn serve_watcher(&mut self, index: usize, request: Request) -> Result<(), Refusal> {
         // Another tab may have sat down with the same secret, and nobody holds both seats.
-        let held = self.seat_held_by(self.visitors[index].secret);
+        let secret = self.visitors[index].secret;
+        let held = self.seat_held_by(secret);
         match request {
             Request::Sit => {
-                let seat = held.or(self.view.free_seat()).ok_or(Refusal::NoFreeSeat)?;
+                let seat = held.map_or_else(|| self.free_seat_for(secret), Ok)?;
                 self.seat(index, seat, Farewell::TakenOver);
             }
             Request::Redeem(pin) => {
@@ -122,6 +124,15 @@ impl Room {
         if let Some(change) = change {
             self.publish(change);
         }
+    }
+
+    fn unseat(&mut self, seat: Seat) {
+        if self.unseated.len() >= UNSEATED_KEPT {
+            self.unseated.pop_front();
+        }
+        let key = self.keys[seat.index()].as_ref();
+        self.unseated.extend(key.map(|key| key.secret));
+        self.free(seat);
     }
 
     fn free(&mut self, seat: Seat) {

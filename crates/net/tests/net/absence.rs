@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use gomoku_net::{Presence, Status, Terms, protocol::ToRoom};
+use gomoku_net::{LinkError, LinkEvent, Order, Presence, Status, Terms, protocol::ToRoom};
 use rules::Seat;
 
 use crate::world::{GUEST, HOST, World, action, timed};
@@ -122,6 +122,17 @@ fn a_dead_link_is_noticed_and_replaced() {
         ]
     );
     assert_eq!(world.told(HOST), ["White i9"]);
+}
+
+/// The page's link holds the seat from a drop until it is closed.
+#[test]
+fn a_lost_link_is_closed_only_when_the_client_gives_up() {
+    let mut world = World::playing(Terms::default(), "h8 i9");
+    let (now, guest) = (world.now, &mut world[GUEST]);
+    guest.handle(LinkEvent::Closed(LinkError::Dropped), now);
+    assert_eq!(guest.poll_order(), None);
+    guest.leave();
+    assert_eq!(guest.poll_order(), Some(Order::Disconnect));
 }
 
 #[test]

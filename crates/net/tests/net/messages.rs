@@ -1,16 +1,17 @@
 //! The messages and the stored room as text: versions, limits and damage.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 use gomoku_net::{
-    Client, Farewell, LinkEvent, Peer, Room, Topic,
-    protocol::{Hello, Intent, MAX_TO_ROOM_BYTES, ToClient, ToRoom},
+    Client, Farewell, LinkEvent, Peer, Remark, Room, Topic,
+    protocol::{Hello, Intent, MAX_TO_ROOM_BYTES, Request, ToClient, ToRoom},
 };
 use rules::Seat;
+use serde_json::{Value, json};
 use text::{Describe, Lang};
 
-use crate::world::{GUEST, HOST, World, timed};
+use crate::world::{GUEST, HOST, World, action, timed};
 
 const REQUESTS: [&str; 7] = [
     r#"{"request":[7,{"act":[[1,0,2],"j10"]}]}"#,
@@ -137,6 +138,83 @@ fn a_room_survives_damaged_requests_and_stays_storable() {
         );
     }
     assert!(understood > 300, "{understood}");
+}
+
+/// Puts another value somewhere in the JSON, which unlike [`mutate`] mostly leaves it readable.
+fn garble(value: &mut Value, rng: &mut Rng) {
+    let parts = match value {
+        Value::Array(parts) => Vec::from_iter(parts),
+        Value::Object(parts) => Vec::from_iter(parts.values_mut()),
+        _ => Vec::new(),
+    };
+    if let Some(part) = rng.choice(parts).filter(|_| rng.u8(..8) > 0) {
+        return garble(part, rng);
+    }
+    let proposal = |topic| json!({"number": 1, "by": "second", "topic": topic});
+    let others = match value {
+        Value::Null => Vec::from(["undo", "draw", "rematch"].map(proposal)),
+        Value::Number(_) => Vec::from([0, 1, u32::MAX.into(), u64::MAX].map(Value::from)),
+        Value::String(_) => Vec::from(["left", "renju", "second-resigns"].map(Value::from)),
+        _ => vec![Value::Null, true.into(), json!([])],
+    };
+    *value = rng.choice(others).unwrap();
+}
+
+#[test]
+fn a_damaged_stored_room_is_refused_or_plays_on() {
+    let (mut rng, mut opened) = (Rng::with_seed(4), 0);
+    let mut world = World::playing(timed(60, 1), "h8 i9");
+    let secrets = [HOST, GUEST].map(|who| world[who].membership().unwrap().secret);
+    let playing = world.room().save();
+    world.wait(61.0);
+    let stored = [playing, world.room().save()];
+    for _ in 0..3000 {
+        let mut value: Value = serde_json::from_str(rng.choice(&stored).unwrap()).unwrap();
+        garble(&mut value, &mut rng);
+        let text = match rng.u8(..4) {
+            0 => mutate(&value.to_string(), &mut rng),
+            _ => value.to_string(),
+        };
+        let mut now = Instant::now();
+        let mut room = match Room::restore(&text, now) {
+            Ok(room) => room,
+            Err(error) => {
+                assert!(error.to_string().len() < 50, "it may quote a secret");
+                continue;
+            }
+        };
+        opened += 1;
+        let stamp = room.view().stamp();
+        let hellos = secrets.map(|secret| {
+            ToRoom::Hello(Hello {
+                secret,
+                ..Hello::new("", Intent::Watch)
+            })
+        });
+        let mut requests = [
+            Request::Accept(1),
+            Request::Act(stamp, action("j10")),
+            Request::Propose(stamp, Topic::Rematch),
+            Request::Propose(stamp, Topic::Rematch),
+            Request::Say(Remark::new("你好")),
+            Request::AskPin,
+            Request::FreeSeat,
+            Request::Leave,
+        ];
+        rng.shuffle(&mut requests);
+        let requests = (1..).zip(requests).map(|(n, ask)| ToRoom::Request(n, ask));
+        for (peer, message) in (0..2).cycle().zip(hellos.into_iter().chain(requests)) {
+            now += Duration::from_secs(1);
+            drop(room.receive(Peer(peer), message, now));
+            assert!(
+                room.next_deadline().is_none_or(|next| next >= now),
+                "{text}"
+            );
+        }
+        let again = Room::restore(&room.save(), now).expect(&text);
+        assert_eq!(again.view().game, room.view().game);
+    }
+    assert!(opened > 500, "{opened}");
 }
 
 #[test]

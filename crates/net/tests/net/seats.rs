@@ -1,10 +1,11 @@
 //! Getting into a room, and who holds a seat.
 
 use gomoku_net::{
-    Failure, Farewell, Goal, Invite, LinkError, LinkEvent, Pin, Presence, Status, Terms,
+    Failure, Farewell, Goal, Invite, LinkError, LinkEvent, News, Pin, Presence, Status, Terms,
     protocol::{ToClient, ToRoom},
 };
 use rules::{Action, Seat};
+use text::{Describe, Lang};
 
 use crate::world::{GUEST, HOST, World, action, server, timed};
 
@@ -60,6 +61,46 @@ fn the_host_frees_the_seat_only_before_play() {
         "A seat can be freed only before play begins."
     );
     assert_eq!(world.agreed(), "h8 i9");
+}
+
+#[test]
+fn a_guest_whose_seat_was_freed_can_only_watch() {
+    let mut world = World::playing(Terms::default(), "");
+    world[HOST].free_seat();
+    world.settle();
+    assert!(!world[GUEST].may_sit());
+    world.restart(1.0);
+    world.wait(6.0);
+    let (reloaded, friend) = (world.second_tab(GUEST), world.visit("Cy"));
+    for who in [GUEST, reloaded] {
+        world[who].sit();
+        world.settle();
+        assert!(world.told(who).last().unwrap().contains("freed your seat"));
+        assert!(!world[who].may_sit());
+    }
+    assert!(world[friend].may_sit());
+    world[friend].sit();
+    world.settle();
+    assert_eq!(world[friend].seat(), Some(Seat::Second));
+}
+
+#[test]
+fn a_guest_who_left_before_play_may_sit_again() {
+    let mut world = World::playing(Terms::default(), "");
+    world[GUEST].leave();
+    world.settle();
+    let back = world.second_tab(GUEST);
+    world[back].sit();
+    world.settle();
+    assert_eq!(world[back].seat(), Some(Seat::Second));
+}
+
+#[test]
+fn a_seat_has_one_name_in_chinese() {
+    for seat in Seat::ALL {
+        let words = News::Seated(Some(seat)).describe(Lang::Zh);
+        assert_eq!(words, format!("你是{}。", seat.describe(Lang::Zh)));
+    }
 }
 
 #[test]
@@ -169,6 +210,29 @@ fn a_code_expires_and_cannot_be_guessed_at_for_long() {
             "{seconds} s, {guesses} guesses"
         );
     }
+}
+
+/// A keeper puts a room away once it is empty and has no deadline, and the code would go with it.
+#[test]
+fn an_empty_room_is_kept_at_hand_for_as_long_as_a_code_holds() {
+    let mut world = World::playing(Terms::default(), "h8");
+    ask_pin(&mut world);
+    [HOST, GUEST].into_iter().for_each(|who| world.vanish(who));
+    world.wait(599.0);
+    assert!(world.room().next_deadline().is_some());
+    world.wait(1.0);
+    assert_eq!(world.room().next_deadline(), None);
+}
+
+#[test]
+fn someone_who_comes_back_waits_out_a_full_server() {
+    let mut world = World::playing(Terms::default(), "h8");
+    let tab = world.add(world[GUEST].membership().unwrap().into(), "");
+    world.obey(tab);
+    let bye = ToClient::Bye(Farewell::ServerFull).to_json();
+    world.people[tab].down = [LinkEvent::Message(bye)].into();
+    world.wait(1.0);
+    assert_eq!(world[tab].seat(), Some(Seat::Second));
 }
 
 #[test]

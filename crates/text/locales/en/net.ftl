@@ -45,6 +45,7 @@ net-pin = Open the invite in the other browser, and enter { $pin } there. The co
 net-not-in-room = You are not connected to the room.
 net-not-seated = Only the players can do that.
 net-no-free-seat = Both seats are taken.
+net-seat-was-freed = The host has freed your seat for someone else. You can watch.
 net-no-opponent = Nobody has taken the other seat yet.
 net-not-allowed = That is not for you to do.
 net-stale = Too late: the game has moved on.
