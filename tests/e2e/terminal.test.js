@@ -1,7 +1,7 @@
 // Terminals in the rooms of a real gomoku-server.
 
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
+import { readFile, readdir, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
 import { CLI, start, temporaryFolder } from "./support/product.js";
@@ -10,12 +10,20 @@ import { Server } from "./support/server.js";
 /** @import { Scope } from "./support/product.js" */
 
 /**
+ * A test's terminals are one user's, and so share a data folder.
+ * @type {WeakMap<Scope, string>}
+ */
+const dataFolders = new WeakMap();
+
+/**
  * @param {Scope} scope
  * @param {string} room
  * @param {...string} flags
  */
 async function terminal(scope, room, ...flags) {
-  const program = await start(scope, CLI, ["play", "--lang", "en", "--room", room, ...flags]);
+  const data = dataFolders.get(scope) ?? (await temporaryFolder(scope));
+  dataFolders.set(scope, data);
+  const program = await start(scope, CLI, ["play", "--lang", "en", "--data", data, "--room", room, ...flags]);
   const types = (/** @type {string[]} */ ...lines) => program.input.write(`${lines.join("\n")}\n`);
   return { ...program, types, link: () => program.printed(/(?<=Invite link: )\S+/) };
 }
@@ -55,13 +63,67 @@ test("a seat is freed, taken and handed over", async (t) => {
   await host.printed(/Guest is at the table/);
   host.types("free");
   await guest.printed(/You are watching/);
+  await guest.stop();
+  const again = await terminal(t, link);
+  await again.printed(/The host has freed your seat/);
   early.types("sit", "handover");
   const pin = await early.printed(/(?<=--pin )\d{6}/);
   const elsewhere = await terminal(t, link, "--pin", pin);
   await early.printed(/Your seat has moved/);
   host.types("h8");
   elsewhere.types("i9");
-  await guest.printed(/Host \(Black\) · Bo \(White\)[^]*White i9/);
+  await again.printed(/Host \(Black\) · Bo \(White\)[^]*White i9/);
+});
+
+test("terminals that were killed or closed get their own seats back", async (t) => {
+  const server = await new Server().listen(t);
+  const host = await terminal(t, server.url, "--name", "Ann");
+  const link = await host.link();
+  const guest = await terminal(t, link, "--name", "Bo");
+  host.types("h8");
+  guest.types("i9");
+  await host.printed(/White i9/);
+  const watcher = await terminal(t, link);
+  await watcher.printed(/You are watching/);
+  await watcher.stop();
+
+  host.output.destroy();
+  host.input.end();
+  await guest.printed(/Ann is disconnected/);
+  await guest.stop("SIGKILL");
+  const ann = await terminal(t, link, "--name", "Ann");
+  await ann.printed(/You are the first player/);
+  const nameless = await terminal(t, link);
+  ann.types("j10");
+  nameless.types("k11");
+  await ann.printed(/White k11/);
+
+  const folder = join(dataFolders.get(t), "terminal");
+  const modes = await Promise.all((await readdir(folder)).map(async (name) => (await stat(join(folder, name))).mode & 0o77));
+  if (process.platform !== "win32") assert.deepEqual(modes, [0, 0, 0]);
+});
+
+test("a seat is found by the link of a server's public address, and at no other server", async (t) => {
+  const [server, other] = [await new Server().listen(t), await new Server().listen(t)];
+  await server.kill();
+  await server.restart(["--public-url", server.url.replace("127.0.0.1", "localhost")]);
+  const host = await terminal(t, server.url);
+  const link = await host.link();
+  assert.match(link, /localhost/);
+  await host.stop("SIGKILL");
+  const folder = join(dataFolders.get(t), "terminal");
+  const used = async () => (await stat(join(folder, (await readdir(folder))[0]))).mtimeMs;
+  const before = await used();
+  await (await terminal(t, `${other.url}${new URL(link).hash}`)).printed(/no such room/);
+  assert.equal(await used(), before);
+  await (await terminal(t, link)).printed(/You are the first player/);
+});
+
+test("a terminal that cannot store its seat says so, and plays", async (t) => {
+  const server = await new Server().listen(t);
+  dataFolders.set(t, join(await temporaryFolder(t), "file"));
+  await writeFile(dataFolders.get(t), "");
+  await (await terminal(t, server.url)).printed(/Your seat could not be stored[^]*Invite link/);
 });
 
 test("two who want the same game are paired", async (t) => {

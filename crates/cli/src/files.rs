@@ -116,7 +116,7 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         .map_err(|failure| failure.error)
 }
 
-fn cause(error: &io::Error, lang: Lang) -> String {
+pub fn cause(error: &io::Error, lang: Lang) -> String {
     match error.kind() {
         io::ErrorKind::NotFound => tr!(lang, "cli-not-found"),
         io::ErrorKind::PermissionDenied => tr!(lang, "cli-denied"),

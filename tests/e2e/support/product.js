@@ -70,7 +70,7 @@ export async function start(scope, program, args, options) {
       if (!match) throw new Error(`${program} did not print ${pattern}, but:\n${lines.join("\n")}`);
       return match[0];
     });
-  return { pid: child.pid, input: child.stdin, lines, stop, printed };
+  return { pid: child.pid, input: child.stdin, output: child.stdout, lines, stop, printed };
 }
 
 /** A scope for what outlives one test. It cleans up in reverse order. */

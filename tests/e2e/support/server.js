@@ -8,7 +8,7 @@ const ADDRESS = /http:\/\/127\.0\.0\.1:\d+/;
 
 export class Server {
   url = "";
-  /** @type {(port: string) => ReturnType<typeof start>} */
+  /** @type {(port: string, more?: string[]) => ReturnType<typeof start>} */
   #serve;
   /** @type {Awaited<ReturnType<typeof start>>} */
   #process;
@@ -19,7 +19,7 @@ export class Server {
    */
   async listen(scope, flags = []) {
     const data = await temporaryFolder(scope);
-    this.#serve = (port) => start(scope, SERVER, ["--listen", `127.0.0.1:${port}`, "--data", data, "--lang", "en", ...flags]);
+    this.#serve = (port, more = []) => start(scope, SERVER, ["--listen", `127.0.0.1:${port}`, "--data", data, "--lang", "en", ...flags, ...more]);
     this.#process = await this.#serve("0");
     this.url = `${await this.#process.printed(ADDRESS)}/`;
     return this;
@@ -29,8 +29,9 @@ export class Server {
     await this.#process.stop("SIGKILL");
   }
 
-  async restart() {
-    this.#process = await this.#serve(new URL(this.url).port);
+  /** @param {string[]} [flags] More than it had at first. */
+  async restart(flags) {
+    this.#process = await this.#serve(new URL(this.url).port, flags);
     await this.#process.printed(ADDRESS);
   }
 }

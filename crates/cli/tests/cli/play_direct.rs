@@ -34,6 +34,13 @@ fn under_way(host_args: &str) -> (Terminal, Terminal) {
 }
 
 #[test]
+fn a_direct_guest_keeps_the_seat_that_nobody_else_could_take() {
+    let (mut host, mut guest) = pair("", "");
+    host.types("free").sees("That needs a room").types("h8");
+    guest.types("i9").sees("White i9");
+}
+
+#[test]
 fn two_terminals_play_swap2_and_a_rematch() {
     let (mut host, mut guest) = pair(
         "--rule standard --opening swap2 --clock 5+3",

@@ -9,6 +9,7 @@ help-play-room = Enter the room of an invite link, or make one on the server at 
 help-play-pair = With a server’s address, play the next person who wants the same game
 help-play-watch = With an invite, watch and leave the seat free
 help-play-pin = With an invite, take your seat over from another device by its six digits
+help-play-data = Store the seats of rooms in this folder instead of the game’s usual one
 help-play-host-udp = Host a game with no server, at a port or address (default: port 8888)
 help-play-join-udp = Join a game that is hosted at this address
 
@@ -88,6 +89,7 @@ play-yes-or-no = Type yes or no.
 play-asked = Your opponent has been asked. Type no to withdraw.
 play-nothing-asked = Nobody has asked anything.
 play-no-hints = There are no hints in a game with someone elsewhere.
+play-seat-not-stored = Your seat could not be stored ({ $cause }), so you cannot return to it if this terminal closes. --data names another folder.
 play-only-rooms = That needs a room on a server.
 play-muted = The chat is muted. Type unmute to show it again.
 play-unmuted = The chat is shown again.

@@ -9,6 +9,7 @@ help-play-room = 进入邀请链接所指的房间；只给出服务器地址时
 help-play-pair = 配合服务器地址使用：与下一位想下同样棋局的人对弈
 help-play-watch = 配合邀请链接使用：只观战，不入座
 help-play-pin = 配合邀请链接使用：凭六位转移码接过你在另一台设备上的座位
+help-play-data = 把房间的座位保存在这个文件夹，而不是游戏默认的数据文件夹
 help-play-host-udp = 不经服务器，在指定的端口或地址上做房主（默认端口 8888）
 help-play-join-udp = 加入这个地址上的房主
 
@@ -86,6 +87,7 @@ play-yes-or-no = 请输入 yes（同意）或 no（拒绝）。
 play-asked = 已向对手提出请求，输入 no 可撤回。
 play-nothing-asked = 现在没有需要答复的请求。
 play-no-hints = 联机对局不提供提示。
+play-seat-not-stored = 无法保存你的座位（{ $cause }），关闭这个终端后将不能再回到座位。可用 --data 指定其他文件夹。
 play-only-rooms = 这个命令只用于服务器上的房间。
 play-muted = 已屏蔽聊天，输入 unmute 可恢复。
 play-unmuted = 已恢复显示聊天。

@@ -1,5 +1,7 @@
 //! The flags that lead to someone elsewhere.
 
+use std::path::PathBuf;
+
 use net::{Goal, Invite, InviteError, Pin, Terms};
 use rules::Seat;
 use text::{Describe, Lang, tr};
@@ -22,6 +24,8 @@ pub struct Args {
     watch: bool,
     #[arg(long, value_name = "DIGITS", help = "help-play-pin", group = "entry")]
     pin: Option<Pin>,
+    #[arg(long, value_name = "DIR", help = "help-play-data")]
+    data: Option<PathBuf>,
     #[arg(
         long,
         value_name = "ADDR",
@@ -43,6 +47,7 @@ pub struct Plan {
     pub goal: Goal,
     pub entry: Option<Entry>,
     pub wish: Wish,
+    pub data: Option<PathBuf>,
 }
 
 /// How an invited person gets a seat.
@@ -69,11 +74,17 @@ impl Args {
     ) -> Result<Option<Plan>, Stop> {
         let wrong = |error: InviteError| Stop::Usage(error.describe(lang));
         let misplaced = |id| Err(Stop::Usage(tr!(lang, id)));
-        let as_guest = |goal, entry| Ok(Some(Plan { goal, entry, wish }));
-        let as_host = |goal| {
-            let (entry, wish) = (None, Wish::default());
-            Ok(Some(Plan { goal, entry, wish }))
+        let plan = |goal, entry, wish| {
+            let data = self.data.clone();
+            Ok(Some(Plan {
+                goal,
+                entry,
+                wish,
+                data,
+            }))
         };
+        let as_guest = |goal, entry| plan(goal, entry, wish);
+        let as_host = |goal| plan(goal, None, Wish::default());
         let (seat, invite) = (
             Some(seat),
             self.room.as_ref().map(|link| Invite::parse(link, None)),

@@ -3,6 +3,7 @@
 mod args;
 mod line;
 mod report;
+mod tickets;
 
 use std::{
     io::{self, IsTerminal},
@@ -11,19 +12,19 @@ use std::{
     time::Instant,
 };
 
-use net::{Client, Failure, Farewell, LinkError, Refusal, Status, Topic, udp::UdpError};
+use net::{Client, Failure, Farewell, Goal, LinkError, Refusal, Status, Topic, udp::UdpError};
 use rules::{Action, Game, Variant};
 use text::{Describe, tr};
 
 pub use self::args::{Args, Plan, Wish};
-use self::{args::Entry, line::Line, report::Report};
+use self::{args::Entry, line::Line, report::Report, tickets::Tickets};
 use super::{
     input::{self, Input, Typed},
     journal::Journal,
     order::{Order, RoomOrder},
     screen::Screen,
 };
-use crate::console::Stop;
+use crate::{console::Stop, files};
 
 static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
@@ -32,15 +33,22 @@ pub struct Online<'a> {
     line: Line,
     /// What is left to do once the room has let us in.
     entry: Option<Entry>,
+    /// None once they have proved impossible to store.
+    tickets: Option<Tickets>,
     report: Report<'a>,
 }
 
 impl<'a> Online<'a> {
-    pub fn new(plan: Plan, name: &str, journal: Journal, screen: Screen<'a>) -> Self {
+    pub fn new(mut plan: Plan, name: &str, journal: Journal, screen: Screen<'a>) -> Self {
+        let mut tickets = Tickets::new(plan.data, name);
+        if let (Goal::Enter { invite, secret }, Some(Entry::Sit)) = (&mut plan.goal, &plan.entry) {
+            *secret = tickets.claim(invite);
+        }
         Self {
             client: Client::new(plan.goal, name, Instant::now()),
             line: Line::default(),
             entry: plan.entry,
+            tickets: Some(tickets),
             report: Report::new(plan.wish, journal, screen),
         }
     }
@@ -52,13 +60,18 @@ impl<'a> Online<'a> {
             IS_INTERRUPTED.store(true, Ordering::Relaxed);
             game.unpark();
         });
-        let played = self
-            .take_turns()
-            .and_then(|()| self.report.close(&self.client));
+        self.take_turns()?;
+        // A closed terminal's input ends too, but nobody has chosen to leave: this fails there.
+        self.report.screen.leave_prompt()?;
+        let closed = self.report.close(&self.client);
         let ending = self.ending();
+        let is_heard = self.client.status() == &Status::InRoom;
         self.client.leave();
         self.line.carry_out(&mut self.client);
-        played.and(ending)
+        if is_heard {
+            self.keep_ticket()?;
+        }
+        closed.and(ending)
     }
 
     fn take_turns(&mut self) -> Result<(), Stop> {
@@ -83,6 +96,7 @@ impl<'a> Online<'a> {
     /// Deals with all that has come from the network. Returns whether there can be more.
     fn keep_up(&mut self) -> Result<bool, Stop> {
         loop {
+            self.keep_ticket()?;
             if self.client.status() == &Status::InRoom {
                 self.enter();
             }
@@ -103,10 +117,19 @@ impl<'a> Online<'a> {
         Ok(!is_played_out && !is_out)
     }
 
+    fn keep_ticket(&mut self) -> Result<(), Stop> {
+        let Some(Err(error)) = self.tickets.as_mut().map(|own| own.follow(&self.client)) else {
+            return Ok(());
+        };
+        self.tickets = None;
+        let screen = &self.report.screen;
+        let cause = files::cause(&error, screen.lang);
+        screen.say(&tr!(screen.lang, "play-seat-not-stored", cause = cause))
+    }
+
     fn enter(&mut self) {
-        let has_free_seat = self.client.view().is_some_and(|v| v.free_seat().is_some());
         match self.entry.take() {
-            Some(Entry::Sit) if has_free_seat => self.client.sit(),
+            Some(Entry::Sit) if self.client.may_sit() => self.client.sit(),
             Some(Entry::Redeem(pin)) => self.client.redeem(pin),
             _ => {}
         }
@@ -169,8 +192,11 @@ impl<'a> Online<'a> {
             RoomOrder::Answer(false) => client.decline(),
             RoomOrder::Rematch => self.propose(Topic::Rematch)?,
             RoomOrder::Sit => client.sit(),
+            // In direct play nobody else could come.
+            RoomOrder::FreeSeat | RoomOrder::HandOver if client.invite().is_none() => {
+                report.say_id("play-only-rooms")?
+            }
             RoomOrder::FreeSeat => client.free_seat(),
-            RoomOrder::HandOver if client.invite().is_none() => report.say_id("play-only-rooms")?,
             RoomOrder::HandOver => client.ask_pin(),
             RoomOrder::Invite => report.show_invite(client)?,
         }

@@ -154,7 +154,7 @@ impl<'a> Report<'a> {
     /// Keeps a game that is left unfinished. The room takes that for a forfeit, unheard.
     pub fn close(&mut self, client: &Client) -> Result<(), Stop> {
         let Some(scene) = self.scene(client).filter(|_| !self.is_closed) else {
-            return self.screen.leave_prompt();
+            return Ok(());
         };
         let mut game = scene.game.clone();
         let leaver = client.seat().filter(|_| client.status() == &Status::InRoom);
@@ -197,10 +197,7 @@ impl<'a> Report<'a> {
                 client.invite().is_some()
             }
             News::Seated(seat) => *seat == client.seat(),
-            News::Chat(line) if self.is_muted => {
-                let own = (client.view().zip(client.seat())).and_then(|(v, seat)| v.player(seat));
-                own.is_some_and(|own| own.is_host == line.by_host)
-            }
+            News::Chat(line) if self.is_muted => client.is_own(line),
             _ => true,
         }
     }
@@ -226,11 +223,10 @@ impl<'a> Report<'a> {
 /// The news, and what can be typed about it.
 fn words(news: &News, scene: &Scene, client: &Client) -> Vec<String> {
     let lang = scene.lang;
-    let has_free_seat = client.view().is_some_and(|view| view.free_seat().is_some());
     let hint = match (news, client.seat()) {
         (News::Acted(taken), _) => return scene.announce(*taken),
         (News::Proposed(..), Some(_)) => Some(tr!(lang, "play-yes-or-no")),
-        (News::Seated(_) | News::Unseated(_), None) if has_free_seat => {
+        (News::Seated(_) | News::Unseated(_), None) if client.may_sit() => {
             Some(tr!(lang, "play-may-sit"))
         }
         (News::Pin(pin), _) => client.invite().map(|invite| {
