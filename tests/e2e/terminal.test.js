@@ -49,8 +49,9 @@ test("two terminals play Swap2 through a restart, and a third watches", async (t
   await guest.printed(/Black wins. Five in a row.\nYou have won.[^]*Saved/);
   assert.match(await readFile(file, "utf8"), /PB\[小明\]/);
   assert.ok(!guest.lines.includes("You are watching."));
+  await watcher.printed(/You are watching[^]*小明 has won/);
   watcher.types("resign");
-  await watcher.printed(/You are watching[^]*小明 has won[^]*Only the players/);
+  await watcher.printed(/Only the players/);
 });
 
 test("a seat is freed, taken and handed over", async (t) => {
