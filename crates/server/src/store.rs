@@ -15,7 +15,7 @@ use std::{
 };
 
 use net::Code;
-use rusqlite::{Connection, OptionalExtension, Transaction, TransactionBehavior, params};
+use rusqlite::{Connection, OptionalExtension, Row, Transaction, TransactionBehavior, params};
 use text::{Describe, Lang, tr};
 use tokio::sync::oneshot;
 use tracing::{error, info};
@@ -32,7 +32,9 @@ const SCHEMA: usize = MIGRATIONS.len();
 /// A commit reaches the operating system at once, and the disk within this time.
 const FLUSH_EVERY: Duration = Duration::from_secs(1);
 /// Starting the write-ahead log afresh makes the writer wait for the disk, so it is done seldom.
-const LOG_PAGES: u32 = 32_768;
+const LOG_PAGES: i64 = 32_768;
+/// How long that may hold the writer up for the sake of a reader, such as a backup.
+const RESTART_PATIENCE: Duration = Duration::from_millis(50);
 
 /// Why the rooms cannot be kept in a folder.
 pub enum OpenError {
@@ -89,13 +91,14 @@ impl Store {
         })?;
         // SQLite gives its other files the same permissions.
         let path = folder.join("rooms.sqlite");
-        private_file(&path)?;
+        let file = private_file(&path)?;
         let mut database = Connection::open(&path)?;
         migrate(&mut database)?;
         database.pragma_update(None, "journal_mode", "WAL")?;
         database.pragma_update(None, "synchronous", "NORMAL")?;
-        database.pragma_update(None, "wal_autocheckpoint", LOG_PAGES)?;
+        database.pragma_update(None, "wal_autocheckpoint", 0)?;
         let flushing = Connection::open(&path)?;
+        flushing.busy_timeout(RESTART_PATIENCE)?;
 
         let (jobs, queue) = mpsc::channel();
         let store = Self {
@@ -105,9 +108,11 @@ impl Store {
         };
         let is_failing = store.is_failing.clone();
         let thread = thread::spawn(move || {
-            thread::scope(|scope| {
+            // Closing the file would drop SQLite's locks on it, so it outlives both connections.
+            let file = &file;
+            thread::scope(move |scope| {
                 let (_writing, stopped) = mpsc::channel();
-                scope.spawn(move || flush(&flushing, &stopped));
+                scope.spawn(move || keep_flushing(&flushing, file, &stopped));
                 write(&mut database, &queue, &is_failing);
             });
         });
@@ -237,10 +242,27 @@ fn commit(database: &mut Connection, jobs: impl Iterator<Item = Job>) -> rusqlit
 }
 
 /// Waits for the disk beside the writer, so that moves do not.
-fn flush(database: &Connection, stopped: &mpsc::Receiver<()>) {
+fn keep_flushing(database: &Connection, file: &File, stopped: &mpsc::Receiver<()>) {
     while stopped.recv_timeout(FLUSH_EVERY) == Err(RecvTimeoutError::Timeout) {
-        if let Err(cause) = database.execute_batch("PRAGMA wal_checkpoint(PASSIVE)") {
+        if let Err(cause) = flush(database, file) {
             error!(%cause, "the database could not be flushed");
         }
     }
+}
+
+fn flush(database: &Connection, file: &File) -> Result<(), Box<dyn Error>> {
+    let checkpoint = |mode| {
+        let pages_in_log = |row: &Row| row.get::<_, i64>(1);
+        database.query_row(&format!("PRAGMA wal_checkpoint({mode})"), [], pages_in_log)
+    };
+    if checkpoint("PASSIVE")? >= LOG_PAGES {
+        // A restart holds the writer up, so as little as can be is left for it. A passive
+        // checkpoint does not sync the file while the writer is busy.
+        for _ in 0..2 {
+            checkpoint("PASSIVE")?;
+            file.sync_data()?;
+        }
+        checkpoint("RESTART")?;
+    }
+    Ok(())
 }
