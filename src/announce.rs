@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 use net::{News, Status};
-use rules::Illegal;
-use table::Refusal;
+use rules::{Action, Illegal, Taken};
+use table::{Occupant, Refusal};
 use text::{Describe, tr};
 
 use crate::{
@@ -27,7 +27,7 @@ pub fn plugin(app: &mut App) {
 fn say(
     mut commands: Commands,
     mut happenings: MessageReader<Happening>,
-    (language, screen): (Res<Language>, Res<State<Screen>>),
+    (language, screen, sitting): (Res<Language>, Res<State<Screen>>, Res<Sitting>),
 ) {
     let lang = **language;
     for happening in happenings.read() {
@@ -43,7 +43,7 @@ fn say(
             Happening::InRoom(News::Chat(_)) => continue,
             Happening::InRoom(news) => news.describe(lang),
         };
-        if leaves_no_trace(happening, **screen) {
+        if leaves_no_trace(happening, **screen, &sitting) {
             commands.write_message(Notice::brief(words));
         } else {
             commands.write_message(Announcement(words));
@@ -52,10 +52,15 @@ fn say(
 }
 
 /// Whether a person who only looks would miss it.
-fn leaves_no_trace(happening: &Happening, screen: Screen) -> bool {
+fn leaves_no_trace(happening: &Happening, screen: Screen, sitting: &Sitting) -> bool {
     use net::Refusal::{Forbidden, Illegal, NotYourTurn};
     match happening {
         Happening::StillInRoom => true,
+        Happening::Acted(Taken {
+            seat,
+            action: Action::Take(_) | Action::AddTwo | Action::Count(_),
+            ..
+        }) => sitting.table.occupant(*seat) != Occupant::Person,
         Happening::InRoom(news) => match news {
             News::Refused(refusal) => !matches!(refusal, Illegal(_) | Forbidden(..) | NotYourTurn),
             News::Declined(..) | News::Withdrawn(..) | News::Unseated(_) | News::MovesOnly => true,
@@ -91,7 +96,9 @@ fn sound(
         Happening::Acted(taken) => taken.action.target().map(|_| Sound::Stone),
         Happening::Refused(
             Refusal::Forbidden(..)
-            | Refusal::Illegal(Illegal::OutOfZone(..) | Illegal::Symmetric(..)),
+            | Refusal::Illegal(
+                Illegal::OutOfZone(..) | Illegal::Symmetric(..) | Illegal::NotOffered(_),
+            ),
         ) => Some(Sound::Refuse),
         Happening::InRoom(News::Refused(net::Refusal::Forbidden(..))) => Some(Sound::Refuse),
         Happening::Ended(_) => sitting.fortune().map(|fortune| match fortune {

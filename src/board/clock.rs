@@ -27,7 +27,12 @@ fn is_in_sight(sitting: Res<Sitting>, screen: Res<State<Screen>>, sight: Res<Sig
 }
 
 fn run(sitting: Res<Sitting>, sight: Res<Sight>, mut requests: MessageWriter<Request>) {
-    requests.write_batch(sitting.time_left().map(|_| Request::Tick(sight.delta)));
+    requests.write_batch(
+        sitting
+            .table
+            .time_left()
+            .map(|_| Request::Tick(sight.delta)),
+    );
 }
 
 fn wake_for_next_second(
@@ -36,7 +41,11 @@ fn wake_for_next_second(
     mut wake: ResMut<Wake>,
 ) {
     let absences = Seat::ALL.map(|seat| remote.client.as_ref()?.forfeit_in(seat, Instant::now()));
-    for left in absences.into_iter().chain([sitting.time_left()]).flatten() {
+    for left in absences
+        .into_iter()
+        .chain([sitting.table.time_left()])
+        .flatten()
+    {
         let wait = (left.subsec_millis() + 999) % 1000 + 1;
         wake.at(time.elapsed() + Duration::from_millis(wait.into()));
     }

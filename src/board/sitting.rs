@@ -1,7 +1,5 @@
 //! The game at the table, and keeping it in the library.
 
-use std::time::Duration;
-
 use bevy::prelude::*;
 use records::{Record, RecordId};
 use rules::{Game, Seat};
@@ -79,12 +77,6 @@ impl Sitting {
     pub fn latest_table(&self) -> &Table {
         let finished = self.finished.as_ref().filter(|_| self.is_online());
         finished.map_or(&self.table, |(_, table)| table)
-    }
-
-    /// What is left on the clock that runs.
-    pub fn time_left(&self) -> Option<Duration> {
-        let (clocks, game) = (self.table.clocks(), self.game());
-        clocks.left(game, clocks.running(game)?)
     }
 
     pub fn fortune(&self) -> Option<Fortune> {

@@ -158,7 +158,7 @@ impl Referee<'_, '_> {
     }
 
     fn tick(&mut self, elapsed: Duration, before: usize) {
-        let second = |sitting: &Sitting| sitting.time_left().map(|left| left.as_secs());
+        let second = |sitting: &Sitting| sitting.table.time_left().map(|left| left.as_secs());
         let second_before = second(&self.sitting);
         if self.sitting.table.tick(elapsed) {
             self.record_since(before);

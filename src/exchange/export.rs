@@ -76,7 +76,7 @@ fn export(
                     .page_url()
                     .unwrap_or_else(|| settings.web_address.trim().to_owned());
                 if let Some(record) = library.get(id) {
-                    let game = link::write_timed(&record.game_at(node), record.clocks.control());
+                    let game = link::write(&record.game_at(node), record.clocks.control());
                     platform.copy(format!("{page}#{game}"));
                 }
             }

@@ -57,14 +57,19 @@ impl<F: Fn(Variant) -> Deed> VariantPicker<'_, F> {
 
     pub fn sizes(&self) -> Element {
         let (rule, lines) = (self.variant.rule(), self.variant.size().lines());
-        let step = |icon, id, lines| {
-            let other = self.changed(rule, lines);
+        let step = |icon, id, by: i8| {
+            // Pro skips the even sizes.
+            let near = [by, 2 * by].map(|by| self.changed(rule, lines.saturating_add_signed(by)));
+            let suited = near
+                .into_iter()
+                .find(|other| other.opening() == self.variant.opening());
+            let other = suited.unwrap_or(self.variant);
             icon_button(icon, self.ui.tr(id), (self.choose)(other)).enabled(other != self.variant)
         };
         stepper(
             tr!(self.ui.lang(), "size-value", size = lines),
-            step("icon-minus", "size-smaller", lines - 1),
-            step("icon-plus", "size-larger", lines + 1),
+            step("icon-minus", "size-smaller", -1),
+            step("icon-plus", "size-larger", 1),
         )
     }
 

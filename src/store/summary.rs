@@ -44,7 +44,7 @@ impl Caption {
         Self {
             title: record.title.clone(),
             players: tr!(lang, "players", black = black, white = white),
-            variant: game.variant().describe(lang),
+            variant: text::terms(game, record.clocks.control(), lang),
             date: if record.date.is_empty() {
                 created()
             } else {

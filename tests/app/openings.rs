@@ -35,7 +35,7 @@ fn swap2_says_what_to_do_and_credits_the_win_to_the_person() {
 #[test]
 fn pro_shades_the_closed_points_and_says_why() {
     let mut player = Player::new();
-    player.start(&["Pro"]);
+    player.start(&["Pro", "Larger board", "Smaller board"]);
     player.play("a1");
     assert!(player.stones().is_empty() && player.count::<Shade>() > 0);
     assert!(player.sees("Not a1: this stone goes on the centre."));
@@ -104,5 +104,6 @@ fn the_computer_opens_and_chooses_in_either_seat() {
             .heard()
             .contains(&"Second player takes the black stones".into())
     });
+    assert!(player.sees("Second player takes the black stones"));
     player.until_seen("You: Your move");
 }

@@ -1,6 +1,6 @@
 //! A game's story in one sentence.
 
-use rules::{Color, Reason};
+use rules::{Color, Game, Reason};
 
 use crate::{Chances, Mark, MarkKind, judge::Judge};
 
@@ -21,6 +21,8 @@ pub(crate) enum Story {
     /// The colour agreed to a draw while it had a forced win.
     DrawnEarly(Color),
     Open(Chances),
+    /// Play stopped before the colours were settled.
+    InOpening,
 }
 
 impl Summary {
@@ -31,6 +33,8 @@ impl Summary {
             return Some(Self(Story::Decided(mark)));
         } else if !is_complete {
             return None;
+        } else if stopped_in_opening(judge.game) {
+            return Some(Self(Story::InOpening));
         } else if let Some((loser, since)) = judge.loser().zip(judge.lost_since()) {
             return Some(Self(Story::LostFromTheStart(
                 loser,
@@ -52,4 +56,15 @@ impl Summary {
             },
         ))
     }
+}
+
+fn stopped_in_opening(game: &Game) -> bool {
+    let mut game = game.clone();
+    game.rewind(
+        game.actions()
+            .iter()
+            .filter(|action| !action.is_ending())
+            .count(),
+    );
+    game.step().is_some()
 }

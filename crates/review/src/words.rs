@@ -211,6 +211,7 @@ impl Describe for Summary {
                 tr!(lang, "summary-drawn-early", color = winner.describe(lang))
             }
             Story::Drawn(None) => tr!(lang, "summary-drawn"),
+            Story::InOpening => tr!(lang, "summary-in-opening"),
             Story::Open(chances) => tr!(lang, "summary-open", chances = chances.describe(lang)),
         }
     }

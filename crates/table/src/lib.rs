@@ -85,6 +85,12 @@ impl Table {
         &self.clocks
     }
 
+    /// What is left on the clock that runs.
+    pub fn time_left(&self) -> Option<Duration> {
+        self.clocks
+            .left(&self.game, self.clocks.running(&self.game)?)
+    }
+
     /// Lets time pass. Returns whether that has lost someone the game.
     pub fn tick(&mut self, elapsed: Duration) -> bool {
         self.clocks.advance(&self.game, elapsed);

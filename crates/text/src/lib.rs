@@ -12,7 +12,7 @@ mod rules_words;
 
 pub use fluent_bundle::FluentArgs;
 pub use lang::{Lang, UnknownLang};
-pub use rules_words::{clock_face, instruction, seat_name};
+pub use rules_words::{clock_face, instruction, seat_name, terms};
 
 /// A value that can be put into words for people.
 pub trait Describe {

@@ -85,6 +85,16 @@ impl Describe for TimeControl {
     }
 }
 
+/// The rule, size and opening, then the clock and Renju's name for the first stones, if any.
+pub fn terms(game: &Game, time: TimeControl, lang: Lang) -> String {
+    let parts = [
+        Some(game.variant().describe(lang)),
+        (time != TimeControl::Unlimited).then(|| time.describe(lang)),
+        NamedOpening::of(game).map(|named| named.describe(lang)),
+    ];
+    Vec::from_iter(parts.into_iter().flatten()).join(" · ")
+}
+
 /// What a clock's face reads. It rounds up, so that 0:00 means that the time is gone.
 pub fn clock_face(left: Duration) -> String {
     let seconds = left.as_millis().div_ceil(1000);

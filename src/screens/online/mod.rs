@@ -68,7 +68,7 @@ fn view(
         (Some(client), None) => lobby::waiting(&ui, client),
         (None, None) => lobby::parts(&ui, &form, &chosen, &platform),
     };
-    let trouble = remote.trouble.as_ref().map(|words| warning(words));
+    let trouble = remote.trouble.as_ref().map(warning);
     Page {
         below: vec![
             Some(ui.scrolls.area("online", inside.padding(0.0, 4.0))),

@@ -9,7 +9,7 @@ mod room;
 mod victory_card;
 
 use bevy::prelude::*;
-use rules::{Action, Color as StoneColor, NamedOpening, TimeControl};
+use rules::{Action, Color as StoneColor};
 use text::{Describe, tr};
 
 pub use self::room::{leave_button, leaving_dialog};
@@ -138,7 +138,7 @@ fn view(
 
 fn resigning_dialog(ui: &Ui, sitting: &Sitting) -> Option<Element> {
     let seat = sitting.table.resigning_seat()?;
-    let color = sitting.game().color_of(seat).describe(ui.lang());
+    let color = text::seat_name(sitting.game(), seat, ui.lang());
     let about = tr!(ui.lang(), "resign-about", color = color);
     Some(dialog::question(
         ui,
@@ -149,16 +149,12 @@ fn resigning_dialog(ui: &Ui, sitting: &Sitting) -> Option<Element> {
 }
 
 fn terms(ui: &Ui, sitting: &Sitting, room: Option<&Room>) -> String {
-    let (game, lang) = (sitting.game(), ui.lang());
-    let time = sitting.latest_table().clocks().control();
-    let watchers = room.map_or(0, |room| room.view.watchers);
-    let parts = [
-        Some(game.variant().describe(lang)),
-        (time != TimeControl::Unlimited).then(|| time.describe(lang)),
-        NamedOpening::of(game).map(|named| named.describe(lang)),
-        (watchers > 0).then(|| tr!(lang, "watchers", count = watchers)),
-    ];
-    Vec::from_iter(parts.into_iter().flatten()).join(" · ")
+    let (table, lang) = (sitting.latest_table(), ui.lang());
+    let terms = text::terms(table.game(), table.clocks().control(), lang);
+    match room.map_or(0, |room| room.view.watchers) {
+        0 => terms,
+        count => format!("{terms} · {}", tr!(lang, "watchers", count = count)),
+    }
 }
 
 /// Why the point that is aimed at is forbidden, or else the reason for a hint.

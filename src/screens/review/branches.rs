@@ -7,6 +7,7 @@ use rules::Action;
 use super::{Phase, Review, place::editing};
 use crate::{
     board::{Pick, Shown},
+    language::Language,
     screens::{Notice, Screen},
     store::Library,
     theme::{element::Deed, sound::Sound},
@@ -25,10 +26,19 @@ pub struct Branch(pub Action);
 fn pick(
     mut picks: MessageReader<Pick>,
     (screen, shown): (Res<State<Screen>>, Res<Shown>),
-    mut branches: MessageWriter<Branch>,
+    language: Res<Language>,
+    mut commands: Commands,
 ) {
-    let picks = picks.read().filter(|_| **screen == Screen::Review);
-    branches.write_batch(picks.map(|pick| Branch(shown.game.action_at(**pick))));
+    for &Pick(point) in picks.read().filter(|_| **screen == Screen::Review) {
+        // A foul can be tried here, but not what an opening refuses.
+        match shown
+            .why_forbidden(point, **language)
+            .filter(|_| shown.game.step().is_some())
+        {
+            Some(why) => commands.write_message(Notice::brief(why)),
+            None => commands.write_message(Branch(shown.game.action_at(point))),
+        };
+    }
 }
 
 fn branch(

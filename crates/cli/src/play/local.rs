@@ -86,7 +86,7 @@ impl<'a> Local<'a> {
             }
             self.screen.prompt(&self.scene().label(seat))?;
             let Some(typed) = input.take() else {
-                input::wait(self.time_left());
+                input::wait(self.party.table.time_left());
                 self.tick()?;
                 continue;
             };
@@ -111,12 +111,6 @@ impl<'a> Local<'a> {
         self.party.scene(self.screen.lang)
     }
 
-    /// On the clock that runs, if one does.
-    fn time_left(&self) -> Option<Duration> {
-        let (game, clocks) = (self.party.table.game(), self.party.table.clocks());
-        clocks.left(game, clocks.running(game)?)
-    }
-
     /// Runs the clock up to now. Returns whether a flag has fallen.
     fn tick(&mut self) -> Result<bool, Stop> {
         let known = self.action_count();
@@ -130,7 +124,7 @@ impl<'a> Local<'a> {
 
     fn answer(&mut self, question: Question) -> Result<(), Stop> {
         let level = Level::new(question.level).expect("the level came from the command line");
-        let (time_left, seed) = (self.time_left(), fastrand::u64(..));
+        let (time_left, seed) = (self.party.table.time_left(), fastrand::u64(..));
         let (engine, game) = (self.engine.get_or_insert_default(), self.party.table.game());
         let reply = engine.choose_in_time(game, level, seed, time_left, &UNSTOPPED);
         if self.tick()? {

@@ -47,12 +47,6 @@ impl Order {
             .find_map(|word| Some((word, line.strip_prefix(word)?)));
         let (word, rest) =
             (unspaced.or(line.split_once(char::is_whitespace))).unwrap_or((line, ""));
-        let plain = |text: &str| {
-            text.replace('。', ".")
-                .chars()
-                .map(records::narrow)
-                .collect::<String>()
-        };
         match &*plain(word) {
             "save" | "保存" => return file_name(rest).map(Self::Save).ok_or(Mistake::NoFileName),
             "say" | "说" if rest.is_empty() => return Err(Mistake::NothingToSay),
@@ -86,9 +80,30 @@ impl Order {
     }
 }
 
+/// In lower case, and with the narrow signs that a Chinese keyboard's wide ones stand for.
+fn plain(text: &str) -> String {
+    text.replace('。', ".")
+        .chars()
+        .map(records::narrow)
+        .collect()
+}
+
 /// One of an opening's choices, by a word or by its number in the list.
 fn choice(word: &str, game: &Game) -> Option<Action> {
     let held = game.to_act().map(|seat| game.color_of(seat));
+    let is_named = |choice: &Action| {
+        Lang::ALL
+            .iter()
+            .any(|&lang| plain(&choice.describe(lang)) == word)
+    };
+    if let Some(named) = game
+        .step()
+        .into_iter()
+        .flat_map(Step::choices)
+        .find(is_named)
+    {
+        return Some(named);
+    }
     Some(match word {
         "black" | "b" | "黑" | "执黑" => Action::Take(Color::Black),
         "white" | "w" | "白" | "执白" => Action::Take(Color::White),

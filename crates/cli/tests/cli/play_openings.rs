@@ -93,3 +93,9 @@ fn the_computer_takes_either_seat_of_an_opening() {
     let ran = run("play --vs 1 --opening swap", typed("h8 draw"));
     assert_says_in_order(&ran, &["Black h8", "Second player takes", "plays on"]);
 }
+
+#[test]
+fn a_choice_can_be_typed_as_the_menu_names_it() {
+    let ran = Shell::with(&[]).run("play --opening swap", typed("h8") + "Take Black\n");
+    assert_says_in_order(&ran, &["Second player takes the black stones"]);
+}

@@ -18,7 +18,7 @@ const AGREED: &str = "agreed";
 
 /// The fragment, without its `#`. Nothing in it needs escaping. The time that is left is not
 /// carried.
-pub fn write_timed(game: &Game, control: TimeControl) -> String {
+pub fn write(game: &Game, control: TimeControl) -> String {
     let setup = game.setup();
     let stones = |color| {
         let stones = setup.stones.iter().filter(|stone| stone.1 == color);

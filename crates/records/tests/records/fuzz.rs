@@ -115,7 +115,7 @@ fn links() {
     fuzz(
         |rng| {
             let record = random_record(rng);
-            link::write_timed(&record.game(), record.clocks.control()).into()
+            link::write(&record.game(), record.clocks.control()).into()
         },
         check_file,
     );

@@ -4,7 +4,7 @@ use rules::{Game, TimeControl};
 use crate::samples::{assert_same_game, open, played, random_game};
 
 fn untimed(game: &Game) -> String {
-    link::write_timed(game, TimeControl::Unlimited)
+    link::write(game, TimeControl::Unlimited)
 }
 
 #[test]

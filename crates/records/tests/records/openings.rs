@@ -69,13 +69,13 @@ fn a_program_that_skips_our_properties_reads_the_stones_and_the_result() {
 #[test]
 fn a_link_lists_the_choices_apart() {
     assert_eq!(
-        link::write_timed(&swapped("first-times-out").game(), BLITZ),
+        link::write(&swapped("first-times-out").game(), BLITZ),
         "rule=renju&size=15&opening=soosyrv-8&clock=180+2&moves=h8h9j10i9\
          &choices=take-black.count-2.take-black.offer-g7&timeout=white"
     );
     let rng = &mut fastrand::Rng::with_seed(1);
     for record in (0..100).map(|_| random_record(rng)) {
-        let fragment = link::write_timed(&record.game(), record.clocks.control());
+        let fragment = link::write(&record.game(), record.clocks.control());
         let back = open(format!("(https://example.org/#{fragment}).")).record;
         assert_eq!(back.clocks, record.clocks);
     }
@@ -201,7 +201,7 @@ fn the_opening_and_the_clock_tell_games_apart() {
 fn a_file_that_leaves_out_the_choices_keeps_its_stones_and_its_result() {
     let record = swapped("offer-g9 g9 a1 first-resigns");
     let sgf = text(&record, Format::Sgf).0.replace("CHOICE", "XX");
-    let link = link::write_timed(&record.game(), BLITZ).replace("choices", "xx");
+    let link = link::write(&record.game(), BLITZ).replace("choices", "xx");
     assert_eq!(names(&open(&sgf).record), ["Bo", "Ann"]);
     for opened in [sgf, link].map(open) {
         assert_eq!(
