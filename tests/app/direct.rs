@@ -109,6 +109,7 @@ fn undo_and_a_draw_need_consent() {
     pair.guest.until_seen("Lynx asks to take back");
     pair.guest.press("Decline");
     pair.host.until_seen("小明 declines");
+    pair.until("the request is settled", |player| !player.sees("Decline"));
     assert_eq!(pair.host.stones(), "H8 i9");
     pair.guest.press("Undo");
     pair.host.until_seen("Accept");

@@ -1,7 +1,7 @@
 //! Games that end in something other than a five.
 
 use gomoku_review::{Chances, Review};
-use rules::{Color, Game, Rule, Variant};
+use rules::{Color, Game, Opening, Rule, Variant};
 
 use crate::{THREE, game, losing_move, summary};
 
@@ -90,4 +90,12 @@ fn a_full_board_is_reviewed_to_its_end() {
     assert!((0..36).all(|actions| review.chances(actions).is_some()));
     assert_eq!(review.chances(36), Some(Chances::Drawn));
     assert!(summary(&review).starts_with("The game was drawn"));
+}
+
+#[test]
+fn nobody_is_blamed_for_stones_whose_colours_were_still_to_be_chosen() {
+    let swap2 = Variant::default().with_opening(Opening::Swap2).unwrap();
+    let actions = ["h8", "first-resigns"].map(|word| word.parse().unwrap());
+    let review = Review::completed(&Game::replay(swap2.into(), actions).unwrap());
+    assert_eq!(summary(&review), "Play stopped during the opening.");
 }
