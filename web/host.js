@@ -7,7 +7,7 @@ export { acceptDrops, loadLargeFont, pickFile, saveFile } from "./files.js";
 export { start, stop } from "./lanes.js";
 export { connect, disconnect, send } from "./link.js";
 export { clearField, mirror } from "./mirror.js";
-export { announce, fragment, pageUrl, prefersReducedMotion, query, setLanguage } from "./page.js";
+export { announce, fragment, pageUrl, prefersReducedMotion, query, setLanguage, showFragment } from "./page.js";
 export { play } from "./sound.js";
 export { setPointer } from "./stage.js";
 export { list, load, remove, save, setAside } from "./storage.js";

@@ -105,11 +105,13 @@ class Link {
  */
 async function whyNotOpened(socketUrl) {
   const url = socketUrl.replace(/^ws/, "http");
-  const response = await fetch(url, { mode: "no-cors", cache: "no-store" }).catch(() => undefined);
+  const ask = (/** @type {RequestMode} */ mode) => fetch(url, { mode, cache: "no-store" }).catch(() => undefined);
+  // A game server lets any page read its status. Another site's answer is opaque.
+  const response = (await ask("cors")) ?? (await ask("no-cors"));
   const isMixedContent = location.protocol === "https:" && /^http:\/\/(?!localhost|127\.|\[::1])/.test(url);
   if (!response) return isMixedContent ? "insecure" : "unreachable";
-  if (response.type === "opaque" || response.status === 403) return "forbidden";
-  if (response.ok || response.status === 404) return "no-server";
+  if (response.status === 403) return "forbidden";
+  if (response.type === "opaque" || response.ok || response.status === 404) return "no-server";
   return [429, 503].includes(response.status) ? "busy" : "unreachable";
 }
 

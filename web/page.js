@@ -41,8 +41,13 @@ export const query = (name) => new URLSearchParams(location.search).get(name) ??
 export function fragment() {
   const link = location.hash.slice(1);
   if (!link) return undefined;
-  history.replaceState(null, "", pageUrl() + location.search);
+  showFragment("");
   return link;
+}
+
+/** @param {string} link */
+export function showFragment(link) {
+  history.replaceState(null, "", pageUrl() + location.search + (link && `#${link}`));
 }
 
 export const pageUrl = () => location.origin + location.pathname;

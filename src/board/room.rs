@@ -56,7 +56,7 @@ impl Referee<'_, '_> {
         let is_taken_over = *client.status() == Status::TakenOver;
         self.keep_abandoned_game(&client);
         if let Some(membership) = client.membership().filter(|_| !is_taken_over) {
-            self.visits.leave(membership.invite.code);
+            self.visits.leave(&membership.invite);
         }
         client.leave();
         carry_orders(&mut client, &self.platform);
@@ -74,9 +74,11 @@ impl Referee<'_, '_> {
         match (client.status(), client.view()) {
             (Status::Failed(failure), None) => {
                 self.remote.trouble = Some(failure.describe(**self.language));
-                // A room that is merely out of reach is tried again at the next start.
-                if let (Failure::Dismissed(_), Some(membership)) = (failure, client.membership()) {
-                    self.visits.leave(membership.invite.code);
+                // A room that may still exist is tried again at the next start.
+                if let (Failure::Dismissed(Farewell::NoSuchRoom), Some(membership)) =
+                    (failure, client.membership())
+                {
+                    self.visits.leave(&membership.invite);
                 }
                 carry_orders(&mut client, &self.platform);
             }
@@ -128,9 +130,9 @@ impl Referee<'_, '_> {
         });
     }
 
-    /// After the victory image, an empty board waits for the rematch.
+    /// After the victory image, an empty board waits for the players' rematch.
     fn clear_board(&mut self) {
-        if self.sitting.game().outcome().is_some() {
+        if self.sitting.game().outcome().is_some() && self.sitting.table.lone_person().is_some() {
             let empty = Table::new(
                 Game::new(self.sitting.game().variant()),
                 [Occupant::Remote; 2],
@@ -159,12 +161,11 @@ impl Referee<'_, '_> {
 
     /// A game that has ended is in the library already, and one that goes on elsewhere will be.
     fn keep_abandoned_game(&mut self, client: &Client) {
-        let is_open = |view: &View| view.game.is_under_way() && view.game.outcome().is_none();
         let (Some(seat), Some(mut game)) = (client.seat(), client.game().cloned()) else {
             return;
         };
         match client.status() {
-            _ if !client.view().is_some_and(is_open) => return,
+            _ if !client.view().is_some_and(View::is_at_stake) => return,
             Status::TakenOver | Status::Failed(Failure::Dismissed(Farewell::HandedOver)) => return,
             Status::Failed(_) => {}
             // This is refused if one's own last move has ended the game.
@@ -178,9 +179,9 @@ impl Referee<'_, '_> {
             return;
         };
         let id = record_id(view);
-        let code = client.membership().map(|membership| membership.invite.code);
+        let invite = client.membership().map(|membership| membership.invite);
         let is_final = game.outcome().is_some() && *client.status() == Status::InRoom;
-        if is_final && code.is_some_and(|code| !self.visits.keep(code, id)) {
+        if is_final && invite.is_some_and(|invite| !self.visits.keep(&invite, id)) {
             // It was stored before a reload, and may have gained comments or been deleted since.
             return self.platform.load(Shelf::Games, &id.to_string());
         }

@@ -98,8 +98,12 @@ fn join(
         if platform.page_url().is_none() && settings.server.is_empty() {
             settings.server = invite.server.address.to_string();
         }
-        let secret = visits.membership(&invite).map(|known| known.secret);
-        commands.write_message(Request::Enter(Box::new(Goal::Enter { invite, secret })));
+        let known = visits.membership(&invite).cloned().map(Goal::from);
+        let goal = known.unwrap_or(Goal::Enter {
+            invite,
+            secret: None,
+        });
+        commands.write_message(Request::Enter(Box::new(goal)));
     }
 }
 
@@ -129,12 +133,25 @@ fn rename(
     }
 }
 
-/// Stores the seat's secret at once, so that a reload finds the seat again.
-fn remember(remote: Res<Remote>, mut visits: ResMut<Visits>, mut known: Local<Option<Membership>>) {
-    let membership = remote.client.as_ref().and_then(Client::membership);
-    if *known != membership {
-        known.clone_from(&membership);
-        membership.into_iter().for_each(|new| visits.enter(new));
+/// Stores the seat's secret at once, so that a reload finds the seat again. The page's address
+/// becomes the invite, for a phone's "Open in browser".
+fn remember(
+    (remote, platform): (Res<Remote>, Res<Platform>),
+    mut visits: ResMut<Visits>,
+    mut known: Local<Option<(Membership, Invite)>>,
+) {
+    let visit =
+        (remote.client.as_ref()).and_then(|client| client.membership().zip(client.invite()));
+    if *known != visit {
+        known.clone_from(&visit);
+        let link = visit
+            .as_ref()
+            .map(|(own, _)| own.invite.to_string())
+            .unwrap_or_default();
+        platform.show_fragment(link.split_once('#').unwrap_or_default().1);
+        visit
+            .into_iter()
+            .for_each(|(own, shared)| visits.enter(own, shared));
     }
 }
 

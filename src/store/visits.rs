@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 use jiff::{SignedDuration, Timestamp};
-use net::{Code, Invite, Membership};
+use net::{Invite, Membership};
 use records::RecordId;
 use serde::{Deserialize, Serialize};
 
@@ -20,7 +20,12 @@ pub fn plugin(app: &mut App) {
 
 /// A map, so that tabs in different rooms merge their entries.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Visits(BTreeMap<Code, Visit>);
+pub struct Visits(BTreeMap<String, Visit>);
+
+/// Two servers can each have a room with one code.
+fn key(invite: &Invite) -> String {
+    format!("{} {}", invite.code, invite.server.address)
+}
 
 impl Kept for Visits {
     const KEY: &str = "rooms";
@@ -30,6 +35,8 @@ impl Kept for Visits {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct Visit {
     membership: Membership,
+    /// The invite that was passed on, which may name the server by another address.
+    shared: Invite,
     at: Timestamp,
     has_left: bool,
     /// The room's last game to have gone into the library.
@@ -44,33 +51,40 @@ impl Visits {
         (is_recent && !visit.has_left).then_some(&visit.membership)
     }
 
-    /// A secret goes to no other server than the one that it was made for.
+    /// It leads to the server that its secret was made for, and to no other.
     pub fn membership(&self, invite: &Invite) -> Option<&Membership> {
-        let membership = &self.0.get(&invite.code)?.membership;
-        (membership.invite.server.address == invite.server.address).then_some(membership)
+        let as_shared = || {
+            self.0
+                .values()
+                .find(|visit| key(&visit.shared) == key(invite))
+        };
+        Some(&self.0.get(&key(invite)).or_else(as_shared)?.membership)
     }
 
-    pub fn enter(&mut self, membership: Membership) {
-        let code = membership.invite.code;
+    pub fn enter(&mut self, membership: Membership, shared: Invite) {
+        let key = key(&membership.invite);
         let visit = Visit {
             membership,
+            shared,
             at: records::now(),
             has_left: false,
-            kept: self.0.get(&code).and_then(|visit| visit.kept),
+            kept: self.0.get(&key).and_then(|visit| visit.kept),
         };
-        self.0.insert(code, visit);
+        self.0.insert(key, visit);
         let oldest = self.0.iter().min_by_key(|(_, visit)| visit.at);
-        if let Some((&code, _)) = oldest.filter(|_| self.0.len() > REMEMBERED) {
-            self.0.remove(&code);
+        if let Some((key, _)) = oldest.filter(|_| self.0.len() > REMEMBERED) {
+            self.0.remove(&key.clone());
         }
     }
 
-    pub fn leave(&mut self, code: Code) {
-        self.0.entry(code).and_modify(|visit| visit.has_left = true);
+    pub fn leave(&mut self, invite: &Invite) {
+        self.0
+            .entry(key(invite))
+            .and_modify(|visit| visit.has_left = true);
     }
 
     /// Notes that a room's game is in the library. Returns whether that is news.
-    pub fn keep(&mut self, code: Code, game: RecordId) -> bool {
-        (self.0.get_mut(&code)).is_none_or(|visit| visit.kept.replace(game) != Some(game))
+    pub fn keep(&mut self, invite: &Invite, game: RecordId) -> bool {
+        (self.0.get_mut(&key(invite))).is_none_or(|visit| visit.kept.replace(game) != Some(game))
     }
 }

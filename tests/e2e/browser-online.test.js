@@ -114,7 +114,8 @@ scenario("two browsers play a whole game through a reload and a killed server, t
 scenario("a second tab takes the seat over, a code moves it to another browser, and a visitor only watches", async (arrive) => {
   const { host, guest, link } = await meet(arrive);
   await alternate(host, guest, "h8 i9");
-  const tab = await host.profile.visit(link);
+  assert.equal(guest.page.url(), link);
+  const tab = await host.profile.visit();
   await host.learns(/open in another tab/);
   await host.page.close();
   await tab.sees("h8 i9");

@@ -66,6 +66,8 @@ pub trait System: Send + Sync {
     fn fragment(&self) -> Option<String> {
         None
     }
+    /// Puts this after `#` in the page's address, or nothing if it is empty.
+    fn show_fragment(&self, _fragment: &str) {}
     /// The page's address, without query or fragment.
     fn page_url(&self) -> Option<String> {
         None

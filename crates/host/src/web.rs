@@ -38,6 +38,8 @@ extern "C" {
 
     fn query(name: &str) -> Option<String>;
     fn fragment() -> Option<String>;
+    #[wasm_bindgen(js_name = showFragment)]
+    fn show_fragment(fragment: &str);
     #[wasm_bindgen(js_name = pageUrl)]
     fn page_url() -> String;
 
@@ -138,6 +140,10 @@ impl System for Page {
 
     fn fragment(&self) -> Option<String> {
         fragment()
+    }
+
+    fn show_fragment(&self, fragment: &str) {
+        show_fragment(fragment);
     }
 
     fn page_url(&self) -> Option<String> {

@@ -14,6 +14,8 @@ use crate::{
 
 /// How long a player may be disconnected from a game under way while the opponent is there.
 pub const FORFEIT_AFTER: Duration = Duration::from_secs(120);
+/// How long a player may keep the opponent waiting from a hidden tab.
+const HIDDEN_FORFEIT_AFTER: Duration = Duration::from_secs(15 * 60);
 const CHAT_LINES: usize = 50;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -146,7 +148,7 @@ impl View {
     }
 
     /// Whether the game can be lost by leaving it.
-    pub(crate) fn is_at_stake(&self) -> bool {
+    pub fn is_at_stake(&self) -> bool {
         self.game.is_under_way() && self.game.outcome().is_none()
     }
 
@@ -168,9 +170,15 @@ impl View {
     /// When a seat forfeits, if its absence is being counted.
     pub(crate) fn forfeit_time(&self, seat: Seat) -> Option<RoomTime> {
         let (player, other) = (self.player(seat)?, self.player(!seat)?);
-        let is_awaited = !player.presence.is_connected() && other.presence.is_connected();
-        let left = (FORFEIT_AFTER.as_millis() as u64).saturating_sub(player.absent);
-        (is_awaited && self.is_at_stake()).then_some(self.at.saturating_add(left))
+        let allowed = match (player.presence, other.presence) {
+            (Presence::Hidden, Presence::Here) if self.game.to_act() == Some(seat) => {
+                HIDDEN_FORFEIT_AFTER
+            }
+            (own, other) if !own.is_connected() && other.is_connected() => FORFEIT_AFTER,
+            _ => return None,
+        };
+        let left = (allowed.as_millis() as u64).saturating_sub(player.absent);
+        self.is_at_stake().then_some(self.at.saturating_add(left))
     }
 
     /// The ending that comes if nothing else happens, and when.

@@ -35,14 +35,6 @@ pub fn is_beside_board(ui: &Ui) -> bool {
     ui.layout.wide && ui.layout.panel.height() >= 700.0
 }
 
-fn is_own(client: &Client, line: &net::ChatLine) -> bool {
-    let own = client
-        .view()
-        .zip(client.seat())
-        .and_then(|(view, seat)| view.player(seat));
-    own.is_some_and(|player| player.is_host == line.by_host)
-}
-
 /// A line that is out of sight comes as a notice.
 fn hear(
     mut commands: Commands,
@@ -60,7 +52,7 @@ fn hear(
             commands
                 .queue(|world: &mut World| world.resource_mut::<Scrolls>().get_mut(LOG).show_end());
             let words = line.describe(ui.lang());
-            if ui.settings.mute_chat || is_own(client, line) {
+            if ui.settings.mute_chat || client.is_own(line) {
                 continue;
             } else if is_in_sight {
                 commands.write_message(Announcement(words));
@@ -84,7 +76,7 @@ impl Chat {
     pub fn view(&self, ui: &Ui, client: &Client, view: &View) -> Element {
         let is_muted = ui.settings.mute_chat;
         let lines = view.chat.iter().filter(|_| !is_muted).map(|line| {
-            let color = if is_own(client, line) { MUTED } else { CREAM };
+            let color = if client.is_own(line) { MUTED } else { CREAM };
             paragraph(line.describe(ui.lang()), 14.0, color).key(line.revision)
         });
         let empty = if is_muted {

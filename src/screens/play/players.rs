@@ -111,10 +111,12 @@ impl Card {
             false => player.describe(ui.lang()),
         };
         if let Some(left) = client.forfeit_in(seat, Instant::now()) {
+            let (presence, time) = (player.presence.describe(ui.lang()), text::clock_face(left));
             self.status = tr!(
                 ui.lang(),
                 "status-forfeits-in",
-                time = text::clock_face(left)
+                presence = presence,
+                time = time
             );
         } else if !is_own && player.presence != Presence::Here {
             self.status = player.presence.describe(ui.lang());

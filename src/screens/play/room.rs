@@ -111,10 +111,7 @@ impl Room<'_> {
     }
 
     fn invitation(&self) -> Option<Prompt> {
-        let free = self
-            .view
-            .free_seat()
-            .filter(|_| self.client.seat().is_none())?;
+        let free = self.view.free_seat().filter(|_| self.client.may_sit())?;
         let (ui, host) = (self.ui, self.view.player(!free)?);
         Some(Prompt {
             words: tr!(ui.lang(), "invites-you", name = host.describe(ui.lang())),
@@ -151,9 +148,7 @@ impl Room<'_> {
 
 /// It asks first if leaving would lose the game.
 pub fn leave_button(ui: &Ui, client: &Client) -> Element {
-    let is_at_stake = client
-        .game()
-        .is_some_and(|game| game.is_under_way() && game.outcome().is_none());
+    let is_at_stake = client.view().is_some_and(View::is_at_stake);
     let is_seated =
         client.seat().is_some() && matches!(client.status(), Status::InRoom | Status::Reconnecting);
     let deed = if is_at_stake && is_seated {

@@ -148,7 +148,7 @@ impl Client {
         Some(clocks)
     }
 
-    /// How long a disconnected player has left to come back, while that is being counted.
+    /// How long an absent player has left to come back, while that is being counted.
     pub fn forfeit_in(&self, seat: Seat, now: Instant) -> Option<Duration> {
         Some(self.pulse.time_until(self.view()?.forfeit_time(seat)?, now))
     }

@@ -1,5 +1,5 @@
 seat-first = 开局方
-seat-second = 应对方
+seat-second = 应战方
 
 opening-free = 自由开局
 opening-swap = 一手交换
