@@ -85,6 +85,19 @@ fn a_hidden_tab_keeps_its_seat_and_wakes_to_the_right_time() {
 }
 
 #[test]
+fn a_tab_that_stays_hidden_forfeits_only_on_its_own_turn() {
+    let mut world = World::playing(Terms::default(), "h8 i9");
+    world.inject(GUEST, &ToRoom::Hidden(true).to_json());
+    world.people[GUEST].is_asleep = true;
+    world.wait(1000.0);
+    world.play("j10");
+    world.wait(899.0);
+    assert_eq!(world.told(HOST), ["Bo is away.", "Black j10"]);
+    world.wait(2.0);
+    assert_eq!(world.told(HOST)[0], "White has left the game");
+}
+
+#[test]
 fn a_welcome_that_waited_in_a_hidden_tab_does_not_skew_the_clocks() {
     let mut world = World::playing(timed(600, 0), "h8 i9");
     let tab = world.add(world[GUEST].membership().unwrap().into(), "");
