@@ -149,7 +149,7 @@ fn restore(
                 Shelf::Settings | Shelf::Reviews => platform.load(shelf, &key),
             }
         }
-        puzzles.restore(&restore.conflicts);
+        puzzles.restore(restore.writes.iter().chain(&restore.conflicts));
         let (added, known) = (restore.added + restore.extended, restore.skipped);
         commands.write_message(Notice::brief(tr!(
             language,

@@ -25,9 +25,9 @@ impl Kept for PuzzleProgress {
 }
 
 impl PuzzleProgress {
-    /// Takes in its own entry, if that is among a backup's.
-    pub fn restore(&mut self, entries: &[Entry]) {
-        let own = entries.iter().filter(|entry| entry.key == Self::KEY);
+    /// Takes in its own entry, if that is among a backup's, whether or not storage works.
+    pub fn restore<'a>(&mut self, entries: impl Iterator<Item = &'a Entry>) {
+        let own = entries.filter(|entry| entry.key == Self::KEY);
         for theirs in own.flat_map(|entry| stored::read::<Self>(Self::VERSION, &entry.text)) {
             self.join(&theirs);
         }

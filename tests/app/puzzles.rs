@@ -212,6 +212,26 @@ fn two_windows_and_a_backup_add_to_each_other() {
 }
 
 #[test]
+fn a_backups_progress_is_restored_while_storage_fails() {
+    let mut player = at_lesson("1. Five in a row");
+    attempt(&mut player, "j8", "Solved");
+    let entry = Entry {
+        shelf: "settings".into(),
+        key: "puzzles".into(),
+        text: std::fs::read_to_string(player.quit().path().join("settings/puzzles.json")).unwrap(),
+    };
+    let data = Arc::new(TempDir::new().unwrap());
+    std::fs::write(data.path().join("settings"), "not a folder").unwrap();
+    let mut player = Player::with_data(data, None, Lang::En);
+    player.drop_file("backup.json", backup::write([entry]));
+    player.until("it is restored", |player| {
+        (player.heard().iter()).any(|words| words.starts_with("Restored"))
+    });
+    visit(&mut player);
+    assert!(player.sees("1. Five in a row: 1 of 3 solved"));
+}
+
+#[test]
 fn missed_wins_are_kept_once_and_can_be_removed_and_brought_back() {
     let mut player = Player::new();
     miss_wins(&mut player, 2);
@@ -238,6 +258,24 @@ fn a_win_missed_in_a_reviewed_game_can_be_solved() {
     attempt(&mut player, "h8", "Solved");
     player.press("Puzzles");
     assert!(player.sees("From your games: 1 of "));
+}
+
+#[test]
+fn a_review_says_that_a_win_is_saved_only_while_it_is() {
+    let mut player = Player::new();
+    player.play("d8 d10 e8 e10 f8 f10 c10 g10 g8 a1 o1 h10");
+    player.press("Review");
+    player.until_reviewed();
+    player.press("11. o1");
+    assert!(player.sees("Saved as one of your puzzles"));
+    visit(&mut player);
+    player.press("From your games");
+    (0..5).for_each(|_| player.key(Key::PageDown));
+    player.press_all(&["Remove", "Games"]);
+    player.press("Black vs White");
+    player.until_reviewed();
+    player.press("11. o1");
+    assert!(player.sees("Try again") && !player.sees("Saved as one of your puzzles"));
 }
 
 #[test]

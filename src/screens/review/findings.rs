@@ -3,6 +3,7 @@
 
 use bevy::prelude::*;
 use engine::Level;
+use puzzles::Id;
 use records::{Record, RecordId};
 use review::{Mark, MarkKind};
 use rules::{Game, Seat};
@@ -39,6 +40,13 @@ impl Study<'_> {
         let mut places = self.marks().iter().map(|mark| mark.index + 1);
         let before = (places.clone()).rfind(|&at| at < here || at == here && is_on_branch);
         [before, places.find(|&at| at > here)].map(|at| at.map(SeekPlayed))
+    }
+
+    /// Whether a mark is among the person's puzzles. It may have been removed, or found no room.
+    pub(super) fn has_puzzle_of(&self, mark: &Mark) -> bool {
+        let id = || Id::of(&before(&self.replayed.played, mark));
+        self.record().is_some_and(|record| is_puzzle(record, mark))
+            && self.puzzles.own_with(id()).is_some()
     }
 }
 
@@ -106,7 +114,7 @@ fn conclude(
 
 /// Whether it is a win that the person here missed: not the computer, an opponent online, or a
 /// player in a file.
-pub fn is_puzzle(record: &Record, mark: &Mark) -> bool {
+fn is_puzzle(record: &Record, mark: &Mark) -> bool {
     let seat = mark.seat.index();
     let is_own =
         record.origin.is_none() && record.players[seat].level.is_none() && !record.remote[seat];

@@ -24,7 +24,7 @@ use super::{Screen, frame::add_view};
 use crate::{
     Step,
     board::{Shown, Sitting},
-    store::{KeptReview, Library},
+    store::{KeptReview, Library, PuzzleProgress},
 };
 
 pub fn plugin(app: &mut App) {
@@ -65,6 +65,7 @@ struct Study<'w> {
     library: Res<'w, Library>,
     kept: Res<'w, KeptReview>,
     sitting: Res<'w, Sitting>,
+    puzzles: Res<'w, PuzzleProgress>,
 }
 
 impl Study<'_> {

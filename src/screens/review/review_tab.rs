@@ -186,9 +186,9 @@ fn mark_card(ui: &Ui, study: &Study, mark: &Mark, is_low: bool) -> Element {
         .child(label(which, Face::Text, 12.0, MUTED));
     let again = findings::trying_again(study, mark, &ui.settings);
     let again = primary(ui.tr("try-again"), again).padding(12.0, 0.0);
-    let is_complete = study.findings().is_some_and(review::Review::is_complete);
-    let is_puzzle = study.record().is_some_and(|r| findings::is_puzzle(r, mark));
-    let puzzle = (is_complete && is_puzzle).then(|| paragraph(ui.tr("mark-puzzle"), 12.0, GOLD));
+    let puzzle = study
+        .has_puzzle_of(mark)
+        .then(|| paragraph(ui.tr("mark-puzzle"), 12.0, GOLD));
     let legend = if mark.is_proved {
         "mark-line-proved"
     } else {
