@@ -167,6 +167,18 @@ fn hints_give_the_idea_before_the_point_and_the_solution_is_the_rest_of_the_line
     assert_eq!(attempt.ghosts()[0].1, Color::Black);
 }
 
+/// All that is proved of a defence is that it stops the win by fours.
+#[test]
+fn a_defence_is_worded_as_the_computers_finding() {
+    let (mut shown, mut solved) = (exercise(Lesson::Five, 2), exercise(Lesson::Five, 2));
+    shown.reveal();
+    play(&mut solved, "h11");
+    for attempt in [shown, solved] {
+        assert!(attempt.comment(Lang::En).contains("he computer"));
+        assert!(attempt.comment(Lang::Zh).contains("电脑"));
+    }
+}
+
 #[test]
 fn the_course_accepts_every_block_of_an_open_three() {
     for (index, blocks) in [&["f8", "j8"][..], &["e5", "h8", "j10"]]

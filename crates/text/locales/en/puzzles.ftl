@@ -70,25 +70,25 @@ attempt-unsure = Good enough so far
 attempt-foul = That point is forbidden
 attempt-loses = That loses
 attempt-escapes = The attack runs out
-attempt-unproved = Not proved
+attempt-unproved = Too hard to tell
 attempt-revealed = The solution
 attempt-solved = Solved
 
 comment-win = Any move that wins by force will do.
-comment-hold = { $opponent } threatens to win. Find a move that holds.
+comment-hold = { $opponent } threatens to win. Find a move that stops it.
 comment-onward = { $opponent } answers at { $points }. Keep going.
-comment-slow = { $opponent } answers at { $points }. The solver knows a quicker way, but keep going.
+comment-slow = { $opponent } answers at { $points }. There was a quicker way, but keep going.
 comment-put-off = { $opponent } blocks your four at { $points }, and the threat is still there.
-comment-unsure = Your move is not proved against every defence, but it beats the best one found, { $points }. Keep going.
+comment-unsure = The computer could not check every defence, but your move beats the best that it found, { $points }. Keep going.
 comment-no-reply = Take the move back and look for another.
 comment-judging = You played { $points }.
 comment-point = Play at { $points }.
 comment-loses = { $opponent } now has a forced win: { $points }.
-comment-escapes = After { $points }, you have no win by threats left.
-comment-unproved = { $opponent } can answer at { $points }. The solver could not settle what follows, so look for a surer move.
+comment-escapes = { $opponent } answers at { $points }, and you can no longer force a win with threes and fours.
+comment-unproved = { $opponent } can answer at { $points }. The computer could not work out what follows, so look for a surer move.
 comment-revealed = One way to win: { $points }.
-comment-revealed-hold = { $points } holds.
-comment-held = { $opponent } has no win by fours now, and the solver finds none by threats.
+comment-revealed-hold = The computer would defend at { $points }.
+comment-held = The threat is stopped, and the computer finds no other forced win for { $opponent }.
 comment-trapped = The only point that would block your four is forbidden to Black.
 
 idea-five = One stone makes five in a row.
@@ -100,7 +100,7 @@ idea-block = Your opponent has a four, which comes first.
 idea-two-threes = Look for a stone that makes two open threes at once.
 idea-three = Make an open three that also builds another line.
 idea-quiet = The move makes no four and no open three, but prepares a win.
-idea-defence = { $opponent } threatens this: { $points }.
+idea-defence = If you did nothing, { $opponent } would win like this: { $points }.
 
 ## The course
 
@@ -128,7 +128,7 @@ lesson-5-about = A four leaves your opponent no choice, so each one gives you a 
 lesson-5-task-1 = Make one four, to prepare a four-three.
 lesson-5-task-2 = Make two fours, and then a four-three.
 lesson-6 = Renju’s fouls
-lesson-6-about = In Renju, Black may not make two open threes, two fours, or six in a row. Such points are marked here with a cross. A four-three is allowed. White has no fouls, and can win with a four that Black may not block.
+lesson-6-about = In Renju, Black may not make two open threes or two fours with one stone, or six or more in a row. Such points are marked here with a cross. A four-three is allowed. White has no fouls, and can win with a four that Black may not block.
 lesson-6-task-1 = Two threes would be a foul. Win with a four-three.
 lesson-6-task-2 = Make a four that Black may not block.
-lesson-6-task-3 = Force Black’s stone to where it makes a forbidden point, then use it.
+lesson-6-task-3 = First make a four. Black’s block creates a forbidden point, which is the only block to your next four.

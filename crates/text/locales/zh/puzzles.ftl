@@ -64,12 +64,12 @@ attempt-unsure = 暂时可行
 attempt-foul = 这是禁手
 attempt-loses = 这手会输
 attempt-escapes = 攻势断了
-attempt-unproved = 未能证明
+attempt-unproved = 没能算清
 attempt-revealed = 答案
 attempt-solved = 解出来了
 
 comment-win = 只要能必胜，怎么下都算对。
-comment-hold = { $opponent }已有杀棋，请找出守得住的一手。
+comment-hold = { $opponent }已有杀棋，请找出防住它的一手。
 comment-onward = { $opponent }应在 { $points }，请继续。
 comment-slow = { $opponent }应在 { $points }。电脑知道更快的下法，不过请继续。
 comment-put-off = { $opponent }在 { $points } 挡住了冲四，威胁依然存在。
@@ -78,11 +78,11 @@ comment-no-reply = 请收回这一手，另找一处。
 comment-judging = 你下在 { $points }。
 comment-point = 下在 { $points }。
 comment-loses = { $opponent }现在必胜：{ $points }。
-comment-escapes = 对方应 { $points } 之后，你已无法靠连续进攻取胜。
+comment-escapes = { $opponent }应 { $points } 之后，你已无法靠连续进攻取胜。
 comment-unproved = { $opponent }可以应在 { $points }。此后的胜负电脑没能算清，请找更有把握的一手。
 comment-revealed = 一种胜法：{ $points }。
-comment-revealed-hold = 下 { $points } 可以守住。
-comment-held = { $opponent }已不能靠连续冲四取胜，电脑也没找到其他杀棋。
+comment-revealed-hold = 电脑会防在 { $points }。
+comment-held = 威胁防住了，电脑也没找到{ $opponent }的其他杀棋。
 comment-trapped = 唯一能挡住冲四的点，正是黑方的禁手。
 
 idea-five = 再下一子就能连五。
@@ -94,7 +94,7 @@ idea-block = 对方有四，必须先挡。
 idea-two-threes = 找一个同时形成两个活三的点。
 idea-three = 做一个活三，同时发展另一条线。
 idea-quiet = 这一手不是冲四，也不是活三，而是做杀。
-idea-defence = { $opponent }的威胁是：{ $points }。
+idea-defence = 如果不防，{ $opponent }会这样取胜：{ $points }。
 
 ## The course
 
@@ -122,7 +122,7 @@ lesson-5-about = 冲四让对方别无选择，每冲一次，你就白得一子
 lesson-5-task-1 = 先冲一个四，为四三做准备。
 lesson-5-task-2 = 连冲两个四，再做四三。
 lesson-6 = 连珠的禁手
-lesson-6-about = 连珠规则下，黑方不得下三三、四四或长连，这些点在这里用叉标出。四三不是禁手。白方没有禁手，还可以冲四逼黑方去挡禁手点，从而获胜。
+lesson-6-about = 连珠规则下，黑方不得用一子同时形成两个活三（三三）或两个四（四四），也不得连成六子或更多（长连），这些点在这里用叉标出。四三不是禁手。白方没有禁手，还可以冲四逼黑方去挡禁手点，从而获胜。
 lesson-6-task-1 = 三三是禁手，请用四三取胜。
 lesson-6-task-2 = 冲一个黑方不能挡的四。
 lesson-6-task-3 = 先逼黑方落子造出禁手点，再抓禁手。
