@@ -10,8 +10,10 @@ pub struct Summary(pub(crate) Story);
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Story {
-    /// With the losing move. The game need not have been played out.
+    /// With the losing move.
     Decided(Mark),
+    /// The same, in a game that has no result, or only one that a file states.
+    Tipped(Mark),
     /// The loser was lost before there was a move to blame.
     LostFromTheStart(Color, Chances),
     /// The loser left a position that was not lost, for the reason of this name.
@@ -30,7 +32,10 @@ impl Summary {
     pub(crate) fn of(judge: &Judge, marks: &[Mark], is_complete: bool) -> Option<Self> {
         let last_of = |kind| marks.iter().rfind(|mark| mark.kind == kind).cloned();
         if let Some(mark) = last_of(MarkKind::LosingMove) {
-            return Some(Self(Story::Decided(mark)));
+            return Some(Self(match judge.game.outcome() {
+                Some(_) => Story::Decided(mark),
+                None => Story::Tipped(mark),
+            }));
         } else if !is_complete {
             return None;
         } else if stopped_in_opening(judge.game) {

@@ -67,14 +67,14 @@ impl Mark {
         Some(tr!(lang, id, color = color, line = line))
     }
 
-    fn as_summary(&self, lang: Lang) -> String {
+    /// Of the two messages, the first is for a loss that is proved, and the second for an estimate.
+    fn as_summary(&self, [proved, likely]: [&str; 2], lang: Lang) -> String {
         let mut arguments = self.arguments(lang);
         let why = lang.message(&format!("summary-{}", self.cause.name()), Some(&arguments));
         let id = match self.cause {
             Cause::Foul(_) | Cause::Missed(_) | Cause::WorseColor(_) => return why,
-            _ if self.was_desperate => "summary-ended",
-            _ if self.is_proved => "summary-lost",
-            _ => "summary-probably-lost",
+            _ if self.is_proved => proved,
+            _ => likely,
         };
         arguments.set("why", why);
         lang.message(id, Some(&arguments))
@@ -180,7 +180,16 @@ fn whereabouts(stones: &[Point], lang: Lang) -> String {
 impl Describe for Summary {
     fn describe(&self, lang: Lang) -> String {
         match &self.0 {
-            Story::Decided(mark) => mark.as_summary(lang),
+            Story::Decided(mark) if mark.was_desperate => {
+                mark.as_summary(["summary-ended", "summary-probably-ended"], lang)
+            }
+            Story::Decided(mark) => {
+                mark.as_summary(["summary-lost", "summary-probably-lost"], lang)
+            }
+            Story::Tipped(mark) => mark.as_summary(
+                ["summary-lost-position", "summary-probably-lost-position"],
+                lang,
+            ),
             Story::LostFromTheStart(loser, chances) => {
                 let id = match chances {
                     Chances::Proved(_) => "summary-lost-at-start",

@@ -2,6 +2,7 @@
 
 use gomoku_review::{Chances, Review};
 use rules::{Color, Game, Opening, Rule, Variant};
+use text::{Describe, Lang};
 
 use crate::{THREE, game, losing_move, summary};
 
@@ -57,6 +58,26 @@ fn a_resignation_in_a_lost_position_has_its_losing_move() {
     let review = Review::completed(&game(Rule::Caro, THREE, "a1 first-resigns"));
     assert_eq!(losing_move(&review).unwrap().index, 0);
     assert_eq!(review.chances(2), Some(Chances::Proved(Color::White)));
+}
+
+#[test]
+fn a_summary_claims_no_result_and_no_proof_that_it_lacks() {
+    for (stones, played, words) in [
+        (THREE, "a1", "Black had a losing position after move 1:"),
+        (THREE, "a1 first-resigns", "Black lost the game at move 1:"),
+    ] {
+        let review = Review::completed(&game(Rule::Freestyle, stones, played));
+        assert!(summary(&review).starts_with(words), "{}", summary(&review));
+    }
+    for ending in ["", "second-resigns"] {
+        let played = format!("h8 a1 h9 h7 i8 f5 {ending}");
+        let review = Review::completed(&game(Rule::Freestyle, ["", ""], &played));
+        let is_proved = losing_move(&review).unwrap().is_proved;
+        for (lang, hedge) in [(Lang::En, "probably"), (Lang::Zh, "多半")] {
+            let words = review.summary().unwrap().describe(lang);
+            assert_eq!(words.contains(hedge), !is_proved, "{words}");
+        }
+    }
 }
 
 #[test]

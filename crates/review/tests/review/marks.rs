@@ -86,6 +86,8 @@ fn a_foul_is_named() {
         "Black lost by a foul at move 1: h8 makes two open threes."
     );
     assert!(!mark.better.is_empty() && mark.line.stones.is_empty());
+    // That another move holds is never proved.
+    assert!(mark.describe(Lang::En).contains("estimate"));
 }
 
 #[test]
