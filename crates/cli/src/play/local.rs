@@ -1,10 +1,6 @@
 //! One game at this terminal, from the empty board to its end or the end of input.
 
-use std::{
-    mem,
-    sync::atomic::AtomicBool,
-    time::{Duration, Instant},
-};
+use std::{mem, sync::atomic::AtomicBool, time::Instant};
 
 use engine::{Engine, Level};
 use records::Player;
