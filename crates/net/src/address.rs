@@ -3,8 +3,9 @@
 use std::{fmt, net::IpAddr, str::FromStr};
 
 use serde::{Deserialize, Serialize};
+use text::narrow;
 
-use crate::{Code, InviteError, Terms, code::narrow};
+use crate::{Code, InviteError, Terms};
 
 const MAX_BYTES: usize = 500;
 

@@ -3,6 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
+use text::narrow;
 use uuid::Uuid;
 
 use crate::InviteError;
@@ -105,13 +106,4 @@ fn read(text: &str, alphabet: &[u8]) -> Option<[u8; LENGTH]> {
         .map(|letter| letter.filter(|letter| alphabet.contains(letter)));
     let letters: Vec<u8> = letters.take(LENGTH + 1).collect::<Option<_>>()?;
     letters.try_into().ok()
-}
-
-/// The ASCII character that someone meant whose Chinese keyboard gave a wide one.
-pub(crate) fn narrow(c: char) -> char {
-    match c {
-        '！'..='～' => char::from((c as u32 - '！' as u32) as u8 + b'!'),
-        '。' => '.',
-        _ => c,
-    }
 }

@@ -3,8 +3,9 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use text::narrow;
 
-use crate::{Code, Server, code::narrow};
+use crate::{Code, Server};
 
 /// It prints as a link: `PAGE#room=CODE`, with `&server=…` if the page is on a static host.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -36,7 +36,7 @@ pub use assume::Assume;
 pub use builder::Opened;
 pub use compare::Fingerprint;
 pub use error::{Place, ReadError};
-pub use formats::{link, moves::move_text, words::narrow};
+pub use formats::{link, moves::move_text};
 pub use header::{Assumed, Ending, Player, RecordId, Stated, Verdict, now};
 pub use loss::Loss;
 pub use reading::{read, read_as};

@@ -9,7 +9,7 @@ pub struct NotAClock;
 /// `5+3` is minutes and the seconds that each turn adds, `5` adds none, and `90s+2` starts with
 /// seconds. `30s` alone is for each move.
 pub fn parse(typed: &str) -> Result<TimeControl, NotAClock> {
-    let plain: String = typed.chars().map(records::narrow).collect();
+    let plain: String = typed.chars().map(text::plain).collect();
     control(&plain.replace(' ', "")).ok_or(NotAClock)
 }
 

@@ -80,12 +80,8 @@ impl Order {
     }
 }
 
-/// In lower case, and with the narrow signs that a Chinese keyboard's wide ones stand for.
-fn plain(text: &str) -> String {
-    text.replace('。', ".")
-        .chars()
-        .map(records::narrow)
-        .collect()
+fn plain(typed: &str) -> String {
+    typed.chars().map(text::plain).collect()
 }
 
 /// One of an opening's choices, by a word or by its number in the list.

@@ -2,7 +2,7 @@
 
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 
-use crate::{code::narrow, reached_at};
+use crate::reached_at;
 
 const DEFAULT_PORT: u16 = 8888;
 /// The longest name in DNS.
@@ -10,7 +10,7 @@ const LONGEST_NAME: usize = 253;
 
 /// The machine, which is empty if only a port was given, and the port.
 pub fn parse(typed: &str) -> Option<(String, u16)> {
-    let text: String = typed.trim().chars().map(narrow).collect();
+    let text: String = typed.trim().chars().map(text::narrow).collect();
     let text = text.strip_prefix("udp://").unwrap_or(&text);
     let is_number = |text: &str| text.bytes().all(|digit| digit.is_ascii_digit());
     let (machine, port) = match text.rsplit_once([':', ' ']) {

@@ -36,7 +36,7 @@ pub fn words(text: &str) -> impl Iterator<Item = (Word, &str)> + Clone {
             rest = rest.trim_start_matches(|letter: char| !letter.is_alphanumeric());
             let written;
             (written, rest) = rest.split_at(word_length(rest)?);
-            let plain: String = written.chars().map(narrow).collect();
+            let plain: String = written.chars().map(text::plain).collect();
             if !FILLERS.contains(&plain.as_str()) {
                 let word = (plain
                     .parse()
@@ -53,10 +53,10 @@ pub fn words(text: &str) -> impl Iterator<Item = (Word, &str)> + Clone {
 /// A word is `pass`, or digits, or Latin letters with their digits, or letters of another script.
 fn word_length(text: &str) -> Option<usize> {
     let span = |text: &str, belongs: fn(char) -> bool| {
-        text.find(|letter| !belongs(narrow(letter)))
+        text.find(|letter| !belongs(text::plain(letter)))
             .unwrap_or(text.len())
     };
-    let first = text.chars().next().map(narrow)?;
+    let first = text.chars().next().map(text::plain)?;
     Some(if !first.is_ascii() {
         span(text, |letter| {
             letter.is_alphanumeric() && !letter.is_ascii()
@@ -81,12 +81,4 @@ fn ends_pass(rest: &str) -> bool {
         [letter, ..] if letter.is_ascii_alphabetic() => after_pass(rest).is_some(),
         _ => true,
     }
-}
-
-/// A letter in lower case, and in ASCII for the full-width forms that a Chinese keyboard gives.
-pub fn narrow(letter: char) -> char {
-    let offset = u32::from('！') - u32::from('!');
-    let ascii =
-        matches!(letter, '！'..='～').then(|| char::from((u32::from(letter) - offset) as u8));
-    ascii.unwrap_or(letter).to_ascii_lowercase()
 }
