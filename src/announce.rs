@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 use net::{News, Status};
-use rules::{Action, Illegal, Taken};
-use table::{Occupant, Refusal};
+use rules::Illegal;
+use table::Refusal;
 use text::{Describe, tr};
 
 use crate::{
@@ -27,7 +27,7 @@ pub fn plugin(app: &mut App) {
 fn say(
     mut commands: Commands,
     mut happenings: MessageReader<Happening>,
-    (language, screen, sitting): (Res<Language>, Res<State<Screen>>, Res<Sitting>),
+    (language, screen): (Res<Language>, Res<State<Screen>>),
 ) {
     let lang = **language;
     for happening in happenings.read() {
@@ -43,7 +43,7 @@ fn say(
             Happening::InRoom(News::Chat(_)) => continue,
             Happening::InRoom(news) => news.describe(lang),
         };
-        if leaves_no_trace(happening, **screen, &sitting) {
+        if leaves_no_trace(happening, **screen) {
             commands.write_message(Notice::brief(words));
         } else {
             commands.write_message(Announcement(words));
@@ -52,15 +52,10 @@ fn say(
 }
 
 /// Whether a person who only looks would miss it.
-fn leaves_no_trace(happening: &Happening, screen: Screen, sitting: &Sitting) -> bool {
+fn leaves_no_trace(happening: &Happening, screen: Screen) -> bool {
     use net::Refusal::{Forbidden, Illegal, NotYourTurn};
     match happening {
         Happening::StillInRoom => true,
-        Happening::Acted(Taken {
-            seat,
-            action: Action::Take(_) | Action::AddTwo | Action::Count(_),
-            ..
-        }) => sitting.table.occupant(*seat) != Occupant::Person,
         Happening::InRoom(news) => match news {
             News::Refused(refusal) => !matches!(refusal, Illegal(_) | Forbidden(..) | NotYourTurn),
             News::Declined(..) | News::Withdrawn(..) | News::Unseated(_) | News::MovesOnly => true,

@@ -99,6 +99,6 @@ fn the_computer_opens_and_chooses_in_either_seat() {
 
     player.press_all(&["New game", "First", "Start"]);
     player.play("h8 a1 i8");
-    player.until_seen("Second player takes the black stones");
+    player.until_seen("Computer: Took Black");
     player.until_seen("You: Your move");
 }

@@ -6,7 +6,7 @@ use bevy::{platform::time::Instant, prelude::*};
 use engine::Level;
 use net::Presence;
 use records::Record;
-use rules::Seat;
+use rules::{Action, Game, Seat};
 use table::{Occupant, Table};
 use text::{Describe, tr};
 
@@ -72,6 +72,9 @@ fn status(ui: &Ui, table: &Table, is_paused: bool, seat: Seat, aim: Aim) -> (Str
         _ if winner == Some(Some(game.color_of(seat))) => (ui.tr("status-winner"), true),
         _ if winner == Some(None) => (ui.tr("result-draw"), false),
         _ if is_to_act && occupant != Occupant::Person => (ui.tr("status-thinking"), true),
+        _ if let Some(color) = color_just_taken(game, seat) => {
+            (tr!(lang, "status-took", color = color.name()), false)
+        }
         (Some(level), _) => {
             let (number, name) = (level.number(), level.describe(lang));
             (
@@ -87,6 +90,16 @@ fn status(ui: &Ui, table: &Table, is_paused: bool, seat: Seat, aim: Aim) -> (Str
         (None, _) if winner.is_some() => (ui.tr("status-lost"), false),
         (None, _) => (ui.tr("status-waiting"), false),
     }
+}
+
+/// The colour that a seat chose in the turn that it has just finished.
+fn color_just_taken(game: &Game, seat: Seat) -> Option<rules::Color> {
+    let history = Vec::from_iter(game.history());
+    let mut turn = history.iter().rev().take_while(|taken| taken.seat == seat);
+    turn.find_map(|taken| match taken.action {
+        Action::Take(color) if game.to_act() == Some(!seat) => Some(color),
+        _ => None,
+    })
 }
 
 struct Card {

@@ -36,6 +36,10 @@ status-your-move = Your move
 status-waiting = Waiting
 status-thinking = Thinking…
 status-tap-again = Tap { $point } again
+status-took = Took { $color ->
+        [black] Black
+       *[white] White
+    }
 status-winner = Winner
 status-lost = Lost
 undo = Undo

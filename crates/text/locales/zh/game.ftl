@@ -36,6 +36,10 @@ status-your-move = 请落子
 status-waiting = 等待中
 status-thinking = 思考中…
 status-tap-again = 再点一次：{ $point }
+status-took = 选择执{ $color ->
+        [black] 黑
+       *[white] 白
+    }
 status-winner = 胜
 status-lost = 负
 undo = 悔棋
