@@ -137,11 +137,14 @@ fn header(ui: &Ui, screen: Screen) -> Element {
         (Screen::Puzzles, "tab-puzzles"),
         (Screen::Settings, "tab-settings"),
     ];
-    let tabs = tabs.map(|(to, id)| tab(ui.tr(id), to == section, to.open()));
     let (width, compact) = (ui.layout.panel.width(), ui.layout.compact);
+    let is_narrow = width < 340.0;
+    let size = if is_narrow { 14.0 } else { 15.0 };
+    let tabs = tabs.map(|(to, id)| tab(ui.tr(id), size, to == section, to.open()));
+
     let shares_row = compact && width >= 420.0;
     // In a narrow panel the tabs give up their padding, and share out what room there is.
-    let tabs = match width < 340.0 {
+    let tabs = match is_narrow {
         true => (row(0.0).children(tabs.map(|tab| tab.padding(0.0, 0.0))))
             .style(|node| node.justify_content = JustifyContent::SpaceBetween),
         // A tab's words, not its padding, line up with the panel's edge.

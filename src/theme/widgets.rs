@@ -153,14 +153,14 @@ pub fn buttons(gap: f32, all: impl IntoIterator<Item = Option<Element>>) -> Elem
     row(gap).children(all.into_iter().map(|button| button.map(stretch).map(fit)))
 }
 
-pub fn tab(name: String, selected: bool, deed: Deed) -> Element {
+pub fn tab(name: String, size: f32, selected: bool, deed: Deed) -> Element {
     let (face, color, underline) = match selected {
         true => (Face::Strong, CREAM, GOLD),
         false => (Face::Text, MUTED, Color::NONE),
     };
     let words = (row(0.0).height(TARGET).edge(underline))
         .style(|node| node.border = UiRect::bottom(px(2)))
-        .child(label(&name, face, 15.0, color));
+        .child(label(&name, face, size, color));
     (pressable(Role::Tab, &name, deed).selected(selected))
         .padding(10.0, 0.0)
         .child(words)

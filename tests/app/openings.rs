@@ -14,7 +14,7 @@ fn swap2_says_what_to_do_and_credits_the_win_to_the_person() {
     let mut player = preset("Tournament Gomoku");
     assert!(player.sees("Place stone 1, a black one, anywhere."));
     player.play("d8 d9 e8");
-    assert!(player.sees("Second player: Your move") && player.sees("Or add two stones"));
+    assert!(player.sees("Second player: Your choice") && player.sees("Or add two stones"));
     player.play("a1");
     assert_eq!(player.count::<Stone>(), 3);
     player.press("Add two");
@@ -42,7 +42,7 @@ fn pro_shades_the_closed_points_and_says_why() {
     player.play("h8");
     assert_eq!(player.count::<Shade>(), 0);
     player.play("h9 j10");
-    assert!(player.sees("Not j10: this stone goes outside the central 5 × 5."));
+    assert!(player.sees("Not j10: this stone goes outside the central 5×5."));
     player.play("k10");
     assert_eq!(
         (player.stones().as_str(), player.count::<Shade>()),

@@ -188,6 +188,11 @@ impl Game {
         Some(self.procedure.count).filter(|&count| count > 0)
     }
 
+    /// Whether the seat to act picks a point, and not one of an opening's choices.
+    pub fn wants_point(&self) -> bool {
+        self.step().is_none_or(|step| step.choices().is_empty())
+    }
+
     /// What picking a point means now: a stone, or an offer.
     pub fn action_at(&self, point: Point) -> Action {
         match self.step() {

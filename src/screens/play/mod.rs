@@ -47,9 +47,9 @@ fn show(
     let mut game = sitting.game().clone();
     game.rewind(sitting.looking_back.unwrap_or(usize::MAX));
     let is_live = sitting.looking_back.is_none() && **screen == Screen::Play;
-    let wants_point = game.step().is_none_or(|step| step.choices().is_empty());
+
     let in_hand = (sitting.table.person_to_act())
-        .filter(|_| is_live && wants_point)
+        .filter(|_| is_live && game.wants_point())
         .map(|_| game.to_move());
     let is_online = sitting.is_online();
     let hint = advice.hint().filter(|_| is_live);

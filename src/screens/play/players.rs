@@ -86,6 +86,7 @@ fn status(ui: &Ui, table: &Table, is_paused: bool, seat: Seat, aim: Aim) -> (Str
             tr!(lang, "status-tap-again", point = point.to_string()),
             true,
         ),
+        (None, _) if is_to_act && !game.wants_point() => (ui.tr("status-your-choice"), true),
         (None, _) if is_to_act => (ui.tr("status-your-move"), true),
         (None, _) if winner.is_some() => (ui.tr("status-lost"), false),
         (None, _) => (ui.tr("status-waiting"), false),

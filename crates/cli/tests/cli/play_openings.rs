@@ -38,7 +38,7 @@ fn the_allowed_area_is_shown_and_kept_to() {
         "  5  . . . . * . . . .  5",
         "this stone goes on the centre",
         "  7  * * + . . . + * *  7",
-        "outside the central 5 × 5",
+        "outside the central 5×5",
         "Not e7",
         "Black e8",
     ];

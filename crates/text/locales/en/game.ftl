@@ -33,6 +33,7 @@ player-you = You
 player-computer = Computer
 player-computer-level = Level { $level }
 status-your-move = Your move
+status-your-choice = Your choice
 status-waiting = Waiting
 status-thinking = Thinking…
 status-tap-again = Tap { $point } again

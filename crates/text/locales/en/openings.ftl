@@ -10,8 +10,8 @@ opening-soosyrv-8 = Soosyrv-8
 opening-taraguchi-10 = Taraguchi-10
 opening-free-about = Start anywhere. Black has the advantage.
 opening-swap-about = After the first stone, the other player may take Black.
-opening-pro-about = Black starts on the centre, and its next stone stays outside the central 5 × 5.
-opening-long-pro-about = Black starts on the centre, and its next stone stays outside the central 7 × 7.
+opening-pro-about = Black starts on the centre, and its next stone stays outside the central 5×5.
+opening-long-pro-about = Black starts on the centre, and its next stone stays outside the central 7×7.
 opening-swap2-about = One player places three stones. The other takes a colour, or adds two and lets the first choose.
 opening-soosyrv-8-about = Two chances to swap colours; then White picks the fifth move from up to eight.
 opening-taraguchi-10-about = A chance to swap after each of five stones, or White picks the fifth move from ten.
@@ -22,8 +22,8 @@ variant-opening-needs-renju = { $opening } is played only in Renju.
 
 zone-anywhere = anywhere
 zone-center = on the centre
-zone-within = within the central { $lines } × { $lines }
-zone-outside = outside the central { $lines } × { $lines }
+zone-within = within the central { $lines }×{ $lines }
+zone-outside = outside the central { $lines }×{ $lines }
 
 step-place = Place stone { $number }, a { $color } one, { $zone }.
 step-place-evenly = { $place } Keep it even: your opponent may then choose a colour.

@@ -33,6 +33,7 @@ player-you = 你
 player-computer = 电脑
 player-computer-level = 电脑 { $level } 级
 status-your-move = 请落子
+status-your-choice = 请选择
 status-waiting = 等待中
 status-thinking = 思考中…
 status-tap-again = 再点一次：{ $point }

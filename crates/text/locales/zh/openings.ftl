@@ -10,8 +10,8 @@ opening-soosyrv-8 = 索索夫-8
 opening-taraguchi-10 = 塔拉山口-10
 opening-free-about = 随意落子，黑方占优。
 opening-swap-about = 第一手之后，对方可以改执黑棋。
-opening-pro-about = 黑方首子下在天元，第二子须在中央 5 × 5 之外。
-opening-long-pro-about = 黑方首子下在天元，第二子须在中央 7 × 7 之外。
+opening-pro-about = 黑方首子下在天元，第二子须在中央 5×5 之外。
+opening-long-pro-about = 黑方首子下在天元，第二子须在中央 7×7 之外。
 opening-swap2-about = 一方先摆三子；另一方选色，或再摆两子交回对方选色。
 opening-soosyrv-8-about = 两次交换机会，再由白方从至多八个打点中选定第五手。
 opening-taraguchi-10-about = 前五手每手之后都可交换；或由白方从十个打点中选定第五手。
@@ -22,8 +22,8 @@ variant-opening-needs-renju = { $opening } 只用于连珠。
 
 zone-anywhere = 任意位置
 zone-center = 天元
-zone-within = 中央 { $lines } × { $lines } 之内
-zone-outside = 中央 { $lines } × { $lines } 之外
+zone-within = 中央 { $lines }×{ $lines } 之内
+zone-outside = 中央 { $lines }×{ $lines } 之外
 
 step-place = 请把第 { $number } 手（{ $color ->
         [black] 黑
