@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use text::{Describe, Lang, tr};
 
 use crate::{
-    Limits,
+    Limits, Made,
     board::{Cell, Force, Position, Shape},
     budget::Budget,
     solve::{Fours, Scope},
@@ -111,9 +111,10 @@ impl Describe for Hint {
 impl Hint {
     /// Finds the reason for a legal move, which `is_proved` to win or not.
     pub(crate) fn explain(game: &Game, action: Action, is_proved: bool) -> Self {
-        let why = action
-            .point()
-            .map(|point| reason(&mut Position::new(game), point.into(), is_proved));
+        let why = action.point().map(|point| {
+            let made = Made::by(game, point);
+            reason(&mut Position::new(game), point.into(), &made, is_proved)
+        });
         Self {
             action,
             why: why.unwrap_or(Why::MustPass),
@@ -121,35 +122,28 @@ impl Hint {
     }
 }
 
-fn reason(position: &mut Position, cell: Cell, is_proved: bool) -> Why {
+fn reason(position: &mut Position, cell: Cell, made: &Made, is_proved: bool) -> Why {
     let us = position.to_move();
-    let (ours, theirs) = (position.force(us, cell), position.force(!us, cell));
+    let theirs = position.force(!us, cell);
     let [our_best, their_best] =
         [us, !us].map(|color| position.shapes(color, cell).into_iter().max());
-    // In Renju, a three that only a foul could straighten is none.
-    let (is_unblockable, has_three) = position.after(cell, |position| {
-        (
-            position.has(us, Force::Five) && position.blocks().is_empty(),
-            position.unstoppable_cell(us).is_some(),
-        )
-    });
-    match ours {
-        Force::Five => Why::MakesFive,
+    match made {
+        Made::Five => Why::MakesFive,
         _ if position.has(!us, Force::Five)
             && (theirs == Force::Five || position.blocks().contains(cell)) =>
         {
             Why::BlocksFour
         }
-        Force::Unstoppable if our_best == Some(Shape::OpenFour) => Why::MakesOpenFour,
-        Force::Unstoppable => Why::MakesTwoFours,
-        _ if is_unblockable => Why::ForcesFoul,
-        Force::FourThree if has_three => Why::MakesFourThree,
+        Made::OpenFour(_) => Why::MakesOpenFour,
+        Made::TwoFours => Why::MakesTwoFours,
+        Made::Trap => Why::ForcesFoul,
+        Made::FourThree => Why::MakesFourThree,
         _ if is_proved => Why::StartsForcedWin,
         _ if stops_three(position, cell) => Why::StopsOpenThree,
-        Force::Four | Force::FourAndMore | Force::FourThree => Why::MakesFour,
+        Made::Four => Why::MakesFour,
         _ if stops_fours(position, cell) => Why::StopsFours,
-        Force::DoubleThree if !position.rule().has_fouls(us) => Why::MakesTwoThrees,
-        Force::OpenThree | Force::DoubleThree if has_three => Why::MakesOpenThree,
+        Made::TwoThrees => Why::MakesTwoThrees,
+        Made::Three => Why::MakesOpenThree,
         _ if matches!(
             theirs,
             Force::DoubleThree | Force::FourThree | Force::Unstoppable

@@ -2,7 +2,8 @@
 
 use std::{collections::BTreeMap, sync::atomic::AtomicBool, time::Instant};
 
-use gomoku_puzzles::{Attempt, Collection, Idea, Judge, Miss, Verdict};
+use engine::Made;
+use gomoku_puzzles::{Attempt, Collection, Judge, Miss, Stage, Turn};
 
 fn main() {
     let (stop, mut rng) = (AtomicBool::new(false), fastrand::Rng::with_seed(0));
@@ -13,7 +14,7 @@ fn main() {
         let tempting = game.size().points().filter(|&point| {
             game.board().is_vacant(point)
                 && point != puzzle.plan.line[0]
-                && Idea::of(game, point) != Idea::Quiet
+                && Made::by(game, point) != Made::Quiet
         });
         let Some(point) = rng.choice(Vec::from_iter(tempting)) else {
             continue;
@@ -21,18 +22,21 @@ fn main() {
         let (goal, mut attempt) = (puzzle.goal(), Attempt::new(puzzle));
         attempt.play(point).expect("the point is vacant");
         let start = Instant::now();
-        let kind = match Judge::new(Judge::NODES, &stop).verdict(attempt.game(), goal) {
-            Verdict::Solved
-            | Verdict::GoesOn {
-                is_proved: true, ..
-            } => "accepted",
-            Verdict::Missed(Miss::Foul | Miss::Loses(_) | Miss::Escapes(_)) => "refuted",
-            Verdict::GoesOn { .. } | Verdict::Missed(Miss::Unproved(_)) => "unsettled",
+        let mut looks = 0;
+        while let Some(nodes) = attempt.nodes() {
+            attempt.hear(Judge::new(nodes, &stop).verdict(attempt.game(), goal));
+            looks += 1;
+        }
+        let kind = match attempt.stage() {
+            Stage::Open(Turn::Unsure, _) => "accepted for now",
+            Stage::Missed(Miss::Unproved(_)) => "unsettled",
+            Stage::Missed(_) => "refuted",
+            _ => "accepted",
         };
         times.push(start.elapsed());
-        *kinds.entry(kind).or_default() += 1;
+        *kinds.entry((looks, kind)).or_default() += 1;
     }
     times.sort();
     let [median, slowest] = [times[times.len() / 2], times[times.len() - 1]];
-    println!("{kinds:?}; median {median:.0?}, slowest {slowest:.0?}");
+    println!("by looks taken: {kinds:?}; median {median:.0?}, slowest {slowest:.0?}");
 }

@@ -1,10 +1,10 @@
 //! One person's way through one puzzle.
 
-use engine::spell;
+use engine::{Made, spell};
 use rules::{Action, Color, Game, Illegal, Point};
 use text::{Describe, Lang, tr};
 
-use crate::{Goal, Idea, Miss, Plan, Puzzle, Verdict};
+use crate::{Goal, Judge, Miss, Plan, Puzzle, Verdict, idea::idea};
 
 /// A puzzle that is being solved.
 #[derive(Clone, Debug)]
@@ -22,6 +22,8 @@ pub enum Stage {
     Open(Turn, Help),
     /// Their move waits for its verdict.
     Judging,
+    /// The first verdict settled nothing, so it waits for one that takes longer.
+    Checking,
     /// It does not solve the puzzle, and stays on the board until it is taken back.
     Missed(Miss),
     /// The solution is on show.
@@ -105,13 +107,24 @@ impl Attempt {
         )
     }
 
-    /// Takes the verdict on the move that waits for one, and plays the opponent's reply.
+    /// The nodes for the [`Judge`], while a move waits for a verdict.
+    pub fn nodes(&self) -> Option<u64> {
+        match self.stage {
+            Stage::Judging => Some(Judge::NODES),
+            Stage::Checking => Some(Judge::MORE_NODES),
+            _ => None,
+        }
+    }
+
+    /// Takes the verdict on the move that waits for one, and plays the opponent's reply. After a
+    /// first verdict that settles nothing, the move waits again with more [`nodes`](Self::nodes).
     pub fn hear(&mut self, verdict: Verdict) {
-        if self.stage != Stage::Judging {
+        if self.nodes().is_none() {
             return;
         }
         self.stage = match verdict {
             Verdict::Solved => Stage::Solved,
+            Verdict::Missed(Miss::Unproved(_)) if self.stage == Stage::Judging => Stage::Checking,
             Verdict::Missed(miss) => Stage::Missed(miss),
             Verdict::GoesOn {
                 reply,
@@ -141,7 +154,10 @@ impl Attempt {
     }
 
     fn take_back(&mut self) -> bool {
-        let is_pending = matches!(self.stage, Stage::Judging | Stage::Missed(_));
+        let is_pending = matches!(
+            self.stage,
+            Stage::Judging | Stage::Checking | Stage::Missed(_)
+        );
         if is_pending {
             self.game.undo();
             self.stage = FRESH;
@@ -203,6 +219,7 @@ impl Attempt {
             (Stage::Open(Turn::Delayed, _), Goal::Hold) => "attempt-put-off",
             (Stage::Open(Turn::Unsure, _), _) => "attempt-unsure",
             (Stage::Judging, _) => "status-thinking",
+            (Stage::Checking, _) => "attempt-checking",
             (Stage::Missed(Miss::Foul), _) => "attempt-foul",
             (Stage::Missed(Miss::Loses(_)), _) => "attempt-loses",
             (Stage::Missed(Miss::Escapes(_)), _) => "attempt-escapes",
@@ -222,8 +239,8 @@ impl Attempt {
             (Stage::Open(_, Help::Point), _) => ("comment-point", Vec::from_iter(next)),
             (Stage::Open(_, Help::Idea), Goal::Hold) => ("idea-defence", self.plan.threat.clone()),
             (Stage::Open(_, Help::Idea), Goal::Win) => {
-                let idea = next.map(|point| Idea::of(&self.game, point).describe(lang));
-                return idea.unwrap_or_default();
+                let words = next.map(|point| idea(&Made::by(&self.game, point), lang));
+                return words.unwrap_or_default();
             }
             (Stage::Open(Turn::Fresh, _), Goal::Win) => ("comment-win", Vec::new()),
             (Stage::Open(Turn::Fresh, _), Goal::Hold) => ("comment-hold", Vec::new()),
@@ -234,6 +251,7 @@ impl Attempt {
             }
             (Stage::Open(Turn::Unsure, _), _) => ("comment-unsure", Vec::from_iter(last)),
             (Stage::Judging, _) => ("comment-judging", Vec::from_iter(last)),
+            (Stage::Checking, _) => ("comment-checking", Vec::from_iter(last)),
             (Stage::Missed(Miss::Escapes(line) | Miss::Unproved(line)), _) if line.is_empty() => {
                 ("comment-no-reply", Vec::new())
             }

@@ -2,11 +2,11 @@
 
 use std::sync::atomic::AtomicBool;
 
-use engine::{Config, Engine, Limits, Method, Solution};
+use engine::{Config, Engine, Limits, Method, Solution, has_four};
 use rules::{Game, Point, Reason};
 use serde::{Deserialize, Serialize};
 
-use crate::{Goal, Plan, idea::has_four, puzzle::set_up};
+use crate::{Goal, Plan, set_up};
 
 /// What comes of a person's move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -72,8 +72,12 @@ pub struct Judge<'a> {
 }
 
 impl<'a> Judge<'a> {
-    /// What the game allows.
+    /// What the game allows at first.
     pub const NODES: u64 = 400_000;
+    /// What it allows for a move that would otherwise be turned back unsettled.
+    pub const MORE_NODES: u64 = 8 * Self::NODES;
+    /// A browser never gives memory back, so the table does not grow past this.
+    const MEMORY: usize = 32 << 20;
     /// Enough to see that a four cannot be blocked.
     const GLANCE: u64 = 100;
 
@@ -85,7 +89,7 @@ impl<'a> Judge<'a> {
     pub fn verdict(self, game: &Game, goal: Goal) -> Verdict {
         let mut engine = Engine::new(Config {
             threads: 1,
-            memory: 32 * self.nodes as usize,
+            memory: (32 * self.nodes as usize).min(Self::MEMORY),
         });
         Verdict::at_end(game).unwrap_or_else(|| match goal {
             Goal::Win => self.attack(&mut engine, game),

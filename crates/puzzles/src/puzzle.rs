@@ -68,7 +68,7 @@ impl Puzzle {
 }
 
 /// A game's stones without their history, and with either colour to move.
-pub(crate) fn set_up(game: &Game, to_move: Color) -> Game {
+pub fn set_up(game: &Game, to_move: Color) -> Game {
     let setup = Setup {
         variant: game.variant().without_opening(),
         stones: game.board().stones().collect(),

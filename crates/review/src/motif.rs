@@ -1,7 +1,7 @@
 //! The idea of a forced win, in the terms that a beginner learns.
 
-use engine::{ThreatKind, threats};
-use rules::{Action, Game, Point};
+use engine::Made;
+use rules::{Game, Point};
 use serde::{Deserialize, Serialize};
 
 /// What the first move of a win makes.
@@ -22,6 +22,8 @@ pub enum Motif {
     Four,
     /// An open three, after which more threats follow.
     Three,
+    /// The block of a four, after which the attack begins.
+    Block,
     /// None of those.
     Attack,
 }
@@ -29,34 +31,19 @@ pub enum Motif {
 impl Motif {
     /// The motif of a line with which the side to move wins.
     pub fn of(game: &Game, line: &[Point]) -> Self {
-        let (mut game, color) = (game.clone(), game.to_move());
-        // For each of the winner's moves before the five, the fours and the threes that it makes.
-        let mut made: Vec<(Vec<_>, Vec<_>)> = Vec::new();
-        for &point in line {
-            game.play(Action::Place(point)).expect("proofs are legal");
-            if game.to_move() != color && game.outcome().is_none() {
-                let threats = threats(&game, color).into_iter();
-                let new = threats.filter(|threat| threat.stones.contains(&point));
-                made.push(new.partition(|threat| threat.kind == ThreatKind::Four));
-            }
-        }
-        let Some((fours, threes)) = made.first() else {
-            return Self::Five;
-        };
-        let is_played_out = game.outcome().is_some();
-        match (&fours[..], threes.len(), line.len()) {
-            ([_, _, ..], _, _) => Self::TwoFours,
-            ([_], _, 1) => Self::Trap,
-            ([four], _, 3) if is_played_out => {
-                let three = four.stones.iter().filter(|&&stone| stone != line[0]);
-                Self::OpenFour(three.copied().collect())
-            }
-            ([_], 1.., 5) => Self::FourThree,
-            _ if made.iter().all(|(fours, _)| !fours.is_empty()) => Self::Fours,
-            ([_], _, _) => Self::Four,
-            ([], 2.., _) => Self::TwoThrees,
-            ([], 1, _) => Self::Three,
-            ([], 0, _) => Self::Attack,
+        let made = Made::along(game, line);
+        match &made[..] {
+            [] | [Made::Five, ..] => Self::Five,
+            [Made::TwoFours, ..] => Self::TwoFours,
+            [Made::Trap] => Self::Trap,
+            [Made::OpenFour(three), Made::Five] => Self::OpenFour(three.clone()),
+            [Made::FourThree, _, _] => Self::FourThree,
+            _ if made.iter().all(Made::is_four_or_more) => Self::Fours,
+            [Made::Block, ..] => Self::Block,
+            [Made::TwoThrees, ..] => Self::TwoThrees,
+            [Made::Three, ..] => Self::Three,
+            [Made::Quiet, ..] => Self::Attack,
+            _ => Self::Four,
         }
     }
 
@@ -72,6 +59,7 @@ impl Motif {
             Self::Fours => "fours",
             Self::Four => "four",
             Self::Three => "three",
+            Self::Block => "block",
             Self::Attack => "attack",
         }
     }

@@ -1,8 +1,11 @@
 //! A game's story in one sentence.
 
-use rules::{Color, Game, Reason};
+use rules::{Color, Reason};
 
-use crate::{Chances, Mark, MarkKind, judge::Judge};
+use crate::{
+    Chances, Mark, MarkKind,
+    judge::{Judge, stopped_in_opening},
+};
 
 /// Why a game ended as it did. It describes itself in one sentence.
 #[derive(Clone, Debug, PartialEq)]
@@ -61,15 +64,4 @@ impl Summary {
             },
         ))
     }
-}
-
-fn stopped_in_opening(game: &Game) -> bool {
-    let mut game = game.clone();
-    game.rewind(
-        game.actions()
-            .iter()
-            .filter(|action| !action.is_ending())
-            .count(),
-    );
-    game.step().is_some()
 }

@@ -87,8 +87,8 @@ impl Mark {
         arguments.set("player", self.seat.describe(lang));
         arguments.set("color", self.color.describe(lang));
         arguments.set("opponent", (!self.color).describe(lang));
-        let played = self.action.point().map(|point| point.to_string());
-        arguments.set("move", played.unwrap_or_else(|| tr!(lang, "mark-pass")));
+        // A point, or `pass`, for which the messages have words of their own.
+        arguments.set("move", self.action.to_string());
         arguments.set("better", either(&self.better, lang));
         if let Some(&(point, _)) = self.line.stones.first() {
             arguments.set("point", point.to_string());
@@ -185,6 +185,10 @@ impl Describe for Summary {
             }
             Story::Decided(mark) => {
                 mark.as_summary(["summary-lost", "summary-probably-lost"], lang)
+            }
+            Story::Tipped(mark) if matches!(mark.cause, Cause::WorseColor(_)) => {
+                let id = format!("summary-{}-position", mark.cause.name());
+                lang.message(&id, Some(&mark.arguments(lang)))
             }
             Story::Tipped(mark) => mark.as_summary(
                 ["summary-lost-position", "summary-probably-lost-position"],

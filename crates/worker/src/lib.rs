@@ -52,8 +52,8 @@ pub enum Job {
     },
     /// The puzzles and the course.
     Puzzles,
-    /// What comes of the last move in a puzzle.
-    Verdict(Game, Goal),
+    /// What comes of the last move in a puzzle, with so many nodes for each proof.
+    Verdict(Game, Goal, u64),
     /// The game as a GIF.
     Animation(Game),
     /// The computer's action. The seed varies its play.

@@ -30,8 +30,8 @@ impl Worker {
             ),
             Job::Diagram { game, numbers } => Answer::Diagram(pictures::diagram(&game, numbers)),
             Job::Puzzles => Answer::Puzzles(Collection::shipped()),
-            Job::Verdict(game, goal) => {
-                Answer::Verdict(Judge::new(Judge::NODES, stop).verdict(&game, goal))
+            Job::Verdict(game, goal, nodes) => {
+                Answer::Verdict(Judge::new(nodes, stop).verdict(&game, goal))
             }
             Job::Animation(game) => Answer::Animation(pictures::animation(&game)),
             Job::Move {

@@ -123,7 +123,7 @@ fn status(ui: &Ui, solving: &Solving, aimed: Option<String>) -> Element {
     let (sprite, fill, edge, ink) = match attempt.stage() {
         Stage::Solved => ("seal-win", CARD_ACTIVE, GOLD, GOLD),
         Stage::Open(..) => (stone, CARD_ACTIVE, GOLD, CREAM),
-        Stage::Judging | Stage::Revealed | Stage::Missed(Miss::Unproved(_)) => {
+        Stage::Judging | Stage::Checking | Stage::Revealed | Stage::Missed(Miss::Unproved(_)) => {
             (stone, CARD, EDGE, CREAM)
         }
         Stage::Missed(_) => (stone, CARD, ALARM, ALARM),
@@ -231,7 +231,7 @@ fn actions(ui: &Ui, solving: &Solving, marks: &[bool]) -> Element {
             vec![hint, solution, skip.filter(|_| next != "done")]
         }
         Stage::Open(..) => vec![hint, solution, plain("puzzle-restart", Order::Retry)],
-        Stage::Judging => vec![hint, solution, plain("undo", Order::Retry)],
+        Stage::Judging | Stage::Checking => vec![hint, solution, plain("undo", Order::Retry)],
     };
     buttons(ui.gap().min(8.0), all)
 }

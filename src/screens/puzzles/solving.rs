@@ -30,7 +30,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, obey.in_set(Step::Seats))
         .add_systems(
             Update,
-            (play, hear, settle)
+            (keep_place, play, hear, settle, ask)
                 .chain()
                 .run_if(solving())
                 .in_set(Step::Turn),
@@ -71,6 +71,7 @@ pub struct Solving {
     is_news: bool,
 }
 
+#[derive(Default)]
 struct Awaited {
     ticket: Option<Ticket>,
     verdict: Option<Verdict>,
@@ -172,11 +173,22 @@ fn obey(
     }
 }
 
+/// A person's own puzzles move along when one is added or brought back.
+fn keep_place(sets: Sets, mut solving: ResMut<Solving>) {
+    let id = solving.attempt.puzzle().id;
+    if solving.set == Set::Own
+        && let Some(index) = sets.get(Set::Own).iter().position(|own| own.id == id)
+        && index != solving.index
+    {
+        (solving.index, solving.browsed) = (index, index);
+    }
+}
+
 fn play(
     mut commands: Commands,
     mut picks: MessageReader<Pick>,
     mut solving: ResMut<Solving>,
-    (platform, time, language): (Res<Platform>, Res<Time<Real>>, Res<Language>),
+    (time, language): (Res<Time<Real>>, Res<Language>),
     screen: Res<State<Screen>>,
 ) {
     // What was picked on the screen before is not meant for this board.
@@ -187,10 +199,8 @@ fn play(
         }
         match solving.attempt.play(**pick) {
             Ok(verdict) => {
-                let attempt = &solving.attempt;
-                let job = || Job::Verdict(attempt.game().clone(), attempt.puzzle().goal());
                 solving.awaited = Some(Awaited {
-                    ticket: verdict.is_none().then(|| platform.ask(Lane::Engine, job())),
+                    ticket: None,
                     verdict,
                     reply_at: time.elapsed() + PAUSE,
                 });
@@ -201,6 +211,18 @@ fn play(
                 commands.write_message(Announcement(illegal.describe(**language)));
             }
         }
+    }
+}
+
+/// Sends the judge a move that waits for a verdict, and has none on the way.
+fn ask(mut solving: ResMut<Solving>, platform: Res<Platform>) {
+    let attempt = &solving.attempt;
+    let is_coming = |awaited: &Awaited| awaited.ticket.is_some() || awaited.verdict.is_some();
+    if let Some(nodes) = attempt.nodes()
+        && !solving.awaited.as_ref().is_some_and(is_coming)
+    {
+        let job = Job::Verdict(attempt.game().clone(), attempt.puzzle().goal(), nodes);
+        solving.awaited.get_or_insert_default().ticket = Some(platform.ask(Lane::Engine, job));
     }
 }
 

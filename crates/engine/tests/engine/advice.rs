@@ -1,6 +1,6 @@
 //! Hints and the coach.
 
-use gomoku_engine::{Level, Threat, ThreatKind, Why, threats};
+use gomoku_engine::{Level, Made, Threat, ThreatKind, Why, threats};
 use rules::{Color, Rule};
 use text::{Describe, Lang, tr};
 
@@ -47,6 +47,25 @@ fn a_hint_names_its_point_and_its_reason() {
         for lang in Lang::ALL {
             assert!(hint.describe(lang).contains(&hint.action.to_string()));
         }
+    }
+}
+
+#[test]
+fn a_move_is_named_by_the_strongest_thing_that_it_makes() {
+    let cases = [
+        ("d8 e8 f8 g8", "", Made::Five),
+        ("e8 f8 g8", "", Made::OpenFour(points("e8 f8 g8"))),
+        ("e8 f8 g8 h5 h6 h7", "d8 h4", Made::TwoFours),
+        ("e8 f8 g8 h6 h7", "d8", Made::FourThree),
+        ("e8 f8 g8", "d8", Made::Four),
+        ("d8 h6 h7", "e8 f8 g8 i8", Made::Block),
+        ("f8 g8 h6 h7", "", Made::TwoThrees),
+        ("f8 g8", "", Made::Three),
+        ("f8 g8", "e8", Made::Quiet),
+    ];
+    for (black, white, made) in cases {
+        let game = position(Rule::Freestyle, black, white, Color::Black);
+        assert_eq!(Made::by(&game, "h8".parse().unwrap()), made, "{black}");
     }
 }
 

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use engine::{Level, Limits, Method, Solution, threats};
 use fastrand::Rng;
-use puzzles::{Goal, Grade, Judge, Plan, Puzzle, Theme, Verdict, difficulty};
+use puzzles::{Goal, Grade, Judge, Plan, Puzzle, Theme, Verdict, difficulty, set_up};
 use rules::{Action, Game, Point, Rule, Setup, Variant};
 
 use super::Quotas;
@@ -194,12 +194,7 @@ fn work_out(position: &Game) -> Option<Puzzle> {
 /// A position with a threat to win by fours, and few moves that hold. It is as hard as the hardest
 /// win that must be foreseen: the threat, or what follows a move that stops only the threat.
 fn defence(game: &Game) -> Option<Puzzle> {
-    let passed = Setup {
-        variant: game.variant(),
-        stones: game.board().stones().collect(),
-        to_move: !game.to_move(),
-    };
-    let passed = Game::from_setup(passed).ok()?;
+    let passed = set_up(game, !game.to_move());
     let threat = solve(&passed, Method::Fours, DRAFT_NODES)?;
     let defences = lone_engine(1).defences(game, Limits::nodes(DRAFT_NODES), &GO_ON);
     (1..TOO_MANY_ANSWERS)

@@ -1,6 +1,6 @@
 //! Moves that are right in another way, slow, wrong or unsettled; and hints.
 
-use gomoku_puzzles::{Attempt, Goal, Help, Judge, Lesson, Miss, Puzzle, Stage, Turn};
+use gomoku_puzzles::{Attempt, Goal, Help, Judge, Lesson, Miss, Puzzle, Stage, Turn, Verdict};
 use rules::{Color, Point};
 use text::Lang;
 
@@ -14,13 +14,17 @@ fn composed(text: &str) -> Attempt {
     Attempt::new(text.parse::<Puzzle>().unwrap())
 }
 
-fn play_within(nodes: u64, attempt: &mut Attempt, point: Point) -> Stage {
-    let verdict = attempt.play(point).unwrap().unwrap_or_else(|| {
-        Judge::new(nodes, &GO_ON).verdict(attempt.game(), attempt.puzzle().goal())
-    });
-    attempt.hear(verdict);
-    for lang in Lang::ALL {
-        assert!(!attempt.headline(lang).is_empty() && !attempt.comment(lang).is_empty());
+/// The judge gets the nodes that the attempt asks for, up to a limit.
+fn play_within(limit: u64, attempt: &mut Attempt, point: Point) -> Stage {
+    let mut known = attempt.play(point).unwrap();
+    while let Some(nodes) = attempt.nodes() {
+        let verdict = known.take().unwrap_or_else(|| {
+            Judge::new(nodes.min(limit), &GO_ON).verdict(attempt.game(), attempt.puzzle().goal())
+        });
+        attempt.hear(verdict);
+        for lang in Lang::ALL {
+            assert!(!attempt.headline(lang).is_empty() && !attempt.comment(lang).is_empty());
+        }
     }
     attempt.stage().clone()
 }
@@ -119,6 +123,24 @@ fn a_spoilt_win_is_called_gone_only_once_that_is_proved() {
         matches!(stage, Stage::Missed(Miss::Unproved(_))),
         "{stage:?}"
     );
+}
+
+#[test]
+fn an_unsettled_move_gets_a_longer_look_before_it_is_turned_back() {
+    let unsettled = || Verdict::Missed(Miss::Unproved(Vec::new()));
+    let mut attempt = exercise(Lesson::OpenFour, 0);
+    attempt.play("f8".parse().unwrap()).unwrap();
+    attempt.hear(unsettled());
+    assert_eq!(attempt.headline(Lang::En), "Checking your move…");
+    assert_eq!(attempt.nodes(), Some(Judge::MORE_NODES));
+
+    let (mut in_vain, mut taken_back) = (attempt.clone(), attempt.clone());
+    in_vain.hear(unsettled());
+    assert_eq!(in_vain.headline(Lang::En), "Too hard to tell");
+    taken_back.retry();
+    assert!(taken_back.is_untouched());
+    attempt.hear(Judge::new(Judge::MORE_NODES, &GO_ON).verdict(attempt.game(), Goal::Win));
+    assert_eq!(*attempt.stage(), Stage::Open(Turn::Onward, Help::None));
 }
 
 #[test]

@@ -5,7 +5,7 @@ mod doubts;
 mod marks;
 
 pub use doubts::{Doubt, Need};
-use engine::Score;
+use engine::{Score, ThreatKind};
 use rules::{Action, Color, FoulKind, Game, Reason, Taken};
 
 use crate::{
@@ -193,7 +193,13 @@ impl<'a> Judge<'a> {
         proof(position).or_else(|| {
             let (mut proof, (_, taken)) = (proof(position + 1)?, self.moves.get(position)?);
             proof.line.insert(0, taken.action.point()?);
-            proof.motif = Motif::Attack;
+            let faced = self
+                .finding(position)
+                .and_then(|found| found.threats.first());
+            proof.motif = match faced.map(|threat| threat.kind) {
+                Some(ThreatKind::Four) => Motif::Block,
+                _ => Motif::Attack,
+            };
             Some(proof)
         })
     }
@@ -203,8 +209,21 @@ impl<'a> Judge<'a> {
             *moves += usize::from(action.is_move());
             Some(*moves)
         });
-        let chances = |position| Some(self.standing(position)?.chances);
-        [0].into_iter().chain(positions).map(chances).collect()
+        // Proofs are of free play, so they say nothing certain while the opening has steps left.
+        let first_free = match swapping_actions(self.game) {
+            _ if self.game.variant().opening().swaps() && stopped_in_opening(self.game) => {
+                usize::MAX
+            }
+            actions => actions,
+        };
+        let chances = |(actions, position)| {
+            Some(match self.standing(position)?.chances {
+                Chances::Proved(winner) if actions < first_free => Chances::estimate(winner, 1.0),
+                chances => chances,
+            })
+        };
+        let positions = [0].into_iter().chain(positions);
+        positions.enumerate().map(chances).collect()
     }
 
     /// Who is lost on the board at the end, unless the result went the other way.
@@ -242,4 +261,15 @@ fn swapping_actions(game: &Game) -> usize {
     let opening = (game.actions().iter())
         .take_while(|&&action| replay.step().is_some() && replay.play(action).is_ok());
     opening.count()
+}
+
+pub fn stopped_in_opening(game: &Game) -> bool {
+    let mut game = game.clone();
+    game.rewind(
+        game.actions()
+            .iter()
+            .filter(|action| !action.is_ending())
+            .count(),
+    );
+    game.step().is_some()
 }

@@ -4,7 +4,7 @@ use gomoku_review::{Chances, Review};
 use rules::{Color, Game, Opening, Rule, Variant};
 use text::{Describe, Lang};
 
-use crate::{THREE, game, losing_move, summary};
+use crate::{THREE, actions, game, losing_move, summary};
 
 #[test]
 fn the_summary_tells_how_the_position_stood_when_play_stopped() {
@@ -113,10 +113,38 @@ fn a_full_board_is_reviewed_to_its_end() {
     assert!(summary(&review).starts_with("The game was drawn"));
 }
 
+fn swap2(played: &str) -> Review {
+    let variant = Variant::default().with_opening(Opening::Swap2).unwrap();
+    Review::completed(&Game::replay(variant.into(), actions(played)).unwrap())
+}
+
 #[test]
 fn nobody_is_blamed_for_stones_whose_colours_were_still_to_be_chosen() {
-    let swap2 = Variant::default().with_opening(Opening::Swap2).unwrap();
-    let actions = ["h8", "first-resigns"].map(|word| word.parse().unwrap());
-    let review = Review::completed(&Game::replay(swap2.into(), actions).unwrap());
+    let review = swap2("h8 first-resigns");
     assert_eq!(summary(&review), "Play stopped during the opening.");
+}
+
+/// Black has an open three, and White nothing.
+const LOPSIDED: &str = "h8 a1 i8 add-two a15 j8";
+
+#[test]
+fn no_win_is_called_forced_inside_an_opening() {
+    for ending in ["", "first-resigns", "take-white o1"] {
+        let review = swap2(&format!("{LOPSIDED} {ending}"));
+        let is_estimate = |actions| matches!(review.chances(actions), Some(Chances::Estimate(_)));
+        assert!((0..=6).all(is_estimate), "{ending}");
+    }
+    let review = swap2(&format!("{LOPSIDED} take-white o1"));
+    assert_eq!(review.chances(8), Some(Chances::Proved(Color::Black)));
+}
+
+#[test]
+fn the_wrong_colour_loses_only_a_game_that_is_over() {
+    let said = |ending| summary(&swap2(&format!("{LOPSIDED} take-white {ending}")));
+    let (open, over) = (said(""), said("first-resigns"));
+    assert!(
+        open.contains("had a losing position after taking White"),
+        "{open}"
+    );
+    assert!(over.contains("lost the game by taking White"), "{over}");
 }

@@ -94,6 +94,24 @@ fn a_foul_is_named() {
 fn a_pass_can_be_the_losing_move() {
     let review = Review::completed(&game(Rule::Renju, THREE, "pass k9"));
     assert_eq!(losing_move(&review).unwrap().action, Action::Pass);
+
+    let stones = ["c3 c4 c5 c6", "c2 h9 i9 j9 k9"];
+    let review = Review::completed(&game(Rule::Renju, stones, "pass l9"));
+    assert!(summary(&review).ends_with("but passed and did not recover."));
+    let words = losing_move(&review).unwrap().describe(Lang::Zh);
+    assert!(
+        words.ends_with("。停一手之后，黑方再也没能挽回。"),
+        "{words}"
+    );
+}
+
+#[test]
+fn a_win_that_starts_with_a_forced_block_says_so() {
+    let stones = ["a1 h8 i8 j8 h3 i3 j3", "a2 a3 a4 a5"];
+    let review = Review::completed(&game(Rule::Freestyle, stones, "o15 a6"));
+    let words = review.marks()[0].describe(Lang::En);
+    let block = "Black could have won with a block at a6, which stops a four,";
+    assert!(words.starts_with(block), "{words}");
 }
 
 #[test]

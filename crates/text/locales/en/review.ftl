@@ -8,7 +8,6 @@ mark-heading = Move { $number }, { $color } { $action }: { $kind }
 mark-heading-choice = After move { $number }, { $player } takes { $color }: { $kind }
 mark-comment = { $kind }. { $sentence }
 mark-better = Better than the game’s move.
-mark-pass = a pass
 line-proved = { $color }’s forced win: { $line }
 line-expected = Likely play, { $color } to move: { $line }
 
@@ -41,6 +40,7 @@ win-two-threes = { $point }, which makes two open threes at once
 win-fours = a chain of fours that starts at { $point }
 win-four = a four at { $point } and more threats after it
 win-three = an open three at { $point } and more threats after it
+win-block = a block at { $point }, which stops a four, and an attack after it
 win-attack = an attack that starts at { $point }
 
 ## What was wrong with a move. “Forced” and “wins” are kept for what the solver has proved.
@@ -60,12 +60,18 @@ advice-better = The computer prefers { $better }.
 advice-last-chance = By the computer’s estimate, { $better } would still have saved the game.
 advice-toughest = { $color } already stood badly, but { $better } was a tougher defence.
 advice-bad = Even with that block, { $color } would have stood badly.
-advice-turned = After { $move }, the game turned against { $color } for good.
+advice-turned = After { $move ->
+        [pass] the pass
+       *[point] { $move }
+    }, the game turned against { $color } for good.
 
 ## Why a game was lost, in one sentence.
 
 summary-foul = { $color } lost by a foul at move { $number }: { $move } makes { $foul }.
-summary-missed = { $color } could have won at move { $number } with { $win }, but played { $move } and did not recover.
+summary-missed = { $color } could have won at move { $number } with { $win }, but { $move ->
+        [pass] passed
+       *[point] played { $move }
+    } and did not recover.
 summary-lost = { $color } lost the game at move { $number }: { $why }.
 summary-probably-lost = { $color } probably lost the game at move { $number }: { $why }.
 summary-ended = { $color } already stood badly, and the end came at move { $number }: { $why }.
@@ -74,10 +80,18 @@ summary-lost-position = { $color } had a losing position after move { $number }:
 summary-probably-lost-position = { $color } probably had a losing position after move { $number }: { $why }.
 summary-unblocked = { $threat } needed a block at { $better }
 summary-wrong-block = { $threat } needed a block at { $better }, not { $move }
-summary-allowed = { $move } let { $opponent } force a win with { $win }
-summary-seems-lost = { $move } gave { $opponent } a very strong attack that starts at { $point }
+summary-allowed = { $move ->
+        [pass] a pass
+       *[point] { $move }
+    } let { $opponent } force a win with { $win }
+summary-seems-lost = { $move ->
+        [pass] a pass
+       *[point] { $move }
+    } gave { $opponent } a very strong attack that starts at { $point }
 summary-worse-color = { $player } probably lost the game by taking { $color }, whose position was already very bad.
 summary-lost-color = { $player } lost the game by taking { $color }, when { $opponent } had a forced win.
+summary-worse-color-position = { $player } probably had a losing position after taking { $color }, which already stood very badly.
+summary-lost-color-position = { $player } had a losing position after taking { $color }, when { $opponent } had a forced win.
 summary-lost-at-start = { $color } was already lost in the position from which play began.
 summary-seems-lost-at-start = { $color } was probably lost already in the position from which play began.
 summary-resignation = { $color } resigned

@@ -8,7 +8,6 @@ mark-heading = 第 { $number } 手，{ $color } { $action }：{ $kind }
 mark-heading-choice = 第 { $number } 手后，{ $player }选择{ $color }：{ $kind }
 mark-comment = { $kind }。{ $sentence }
 mark-better = 比实战更好的下法。
-mark-pass = 停一手
 line-proved = { $color }的必胜走法：{ $line }
 line-expected = 预计变化（{ $color }先下）：{ $line }
 
@@ -41,6 +40,7 @@ win-two-threes = 在 { $point } 同时形成两个活三
 win-fours = 从 { $point } 开始连续冲四
 win-four = 先在 { $point } 冲四再连续进攻
 win-three = 先在 { $point } 做活三再连续进攻
+win-block = 先在 { $point } 挡住对方的四再连续进攻
 win-attack = 从 { $point } 开始进攻
 
 ## What was wrong with a move. “必胜” and “获胜” are kept for what the solver has proved.
@@ -60,12 +60,18 @@ advice-better = 电脑推荐下 { $better }。
 advice-last-chance = 据电脑估计，下 { $better } 还能守住。
 advice-toughest = { $color }形势本已不利，但下 { $better } 更顽强。
 advice-bad = 不过即使挡对了，{ $color }的形势也很不利。
-advice-turned = 下了 { $move } 之后，{ $color }再也没能挽回。
+advice-turned = { $move ->
+        [pass] 停一手之后
+       *[point] 下了 { $move } 之后
+    }，{ $color }再也没能挽回。
 
 ## Why a game was lost, in one sentence.
 
 summary-foul = { $color }输在第 { $number } 手：{ $move } 是{ $foul }禁手。
-summary-missed = { $color }第 { $number } 手本可以{ $win }获胜，却下了 { $move }，此后再也没能挽回。
+summary-missed = { $color }第 { $number } 手本可以{ $win }获胜，却{ $move ->
+        [pass] 停了一手
+       *[point] 下了 { $move }
+    }，此后再也没能挽回。
 summary-lost = { $color }输在第 { $number } 手：{ $why }。
 summary-probably-lost = { $color }多半输在第 { $number } 手：{ $why }。
 summary-ended = { $color }形势早已不利，到第 { $number } 手终于撑不住了：{ $why }。
@@ -74,10 +80,18 @@ summary-lost-position = 第 { $number } 手之后，{ $color }已是败局：{ $
 summary-probably-lost-position = 第 { $number } 手之后，{ $color }多半已是败局：{ $why }。
 summary-unblocked = 没有在 { $better } 挡住{ $threat }
 summary-wrong-block = { $threat }应该挡在 { $better }，却挡在了 { $move }
-summary-allowed = 下了 { $move } 之后，{ $opponent }只要{ $win }就必胜
-summary-seems-lost = 下了 { $move } 之后，{ $opponent }从 { $point } 开始有很强的攻势
+summary-allowed = { $move ->
+        [pass] 停一手之后
+       *[point] 下了 { $move } 之后
+    }，{ $opponent }只要{ $win }就必胜
+summary-seems-lost = { $move ->
+        [pass] 停一手之后
+       *[point] 下了 { $move } 之后
+    }，{ $opponent }从 { $point } 开始有很强的攻势
 summary-worse-color = { $player }多半输在选了{ $color }：当时{ $color }的形势已经很差。
 summary-lost-color = { $player }输在选了{ $color }：当时{ $opponent }已经必胜。
+summary-worse-color-position = { $player }选了{ $color }之后多半已是败局：当时{ $color }的形势已经很差。
+summary-lost-color-position = { $player }选了{ $color }之后已是败局：当时{ $opponent }已经必胜。
 summary-lost-at-start = 在起始局面中，{ $color }就已经必败。
 summary-seems-lost-at-start = 在起始局面中，{ $color }多半就已是败局。
 summary-resignation = { $color }认输
