@@ -27,6 +27,8 @@ pub struct Sitting {
     /// Whether a game that the computer plays against itself is waiting for a person.
     pub paused: bool,
     pub board_number: u64,
+    /// How many actions the game had when it was put on the table.
+    inherited: usize,
 }
 
 /// What a result means to the people at the screen.
@@ -46,6 +48,7 @@ impl Default for Sitting {
             looking_back: None,
             paused: false,
             board_number: 0,
+            inherited: 0,
         }
     }
 }
@@ -91,6 +94,7 @@ impl Sitting {
     /// Puts another game on the table, and returns the one that was there.
     pub(super) fn replace(&mut self, id: RecordId, table: Table) -> (RecordId, Table) {
         let next = Self {
+            inherited: table.game().actions().len(),
             table,
             id,
             board_number: self.board_number + 1,
@@ -123,6 +127,7 @@ impl Sitting {
     fn to_record(&self) -> Record {
         let mut record = Record::of_game(self.game());
         (record.id, record.clocks) = (self.id, self.table.clocks().clone());
+        record.inherited = self.inherited.min(self.game().actions().len());
         for seat in Seat::ALL {
             record.players[seat.index()].level = self.table.occupant(seat).level();
         }

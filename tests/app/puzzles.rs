@@ -246,6 +246,20 @@ fn missed_wins_are_kept_once_and_can_be_removed_and_brought_back() {
 }
 
 #[test]
+fn the_open_puzzle_keeps_its_number_when_another_is_brought_back() {
+    let mut player = Player::new();
+    miss_wins(&mut player, 3);
+    visit(&mut player);
+    player.press_all(&["From your games: 0 of 3", "Remove"]);
+    let open = player.stones();
+    player.press("Bring it back");
+    player.key(Key::PageDown);
+    assert_ne!(player.stones(), open);
+    player.key(Key::PageUp);
+    assert_eq!(player.stones(), open);
+}
+
+#[test]
 fn a_win_missed_in_a_reviewed_game_can_be_solved() {
     let mut player = Player::new();
     player.play("d8 d10 e8 e10 f8 f10 c10 g10 g8 a1 o1 h10");
@@ -258,6 +272,20 @@ fn a_win_missed_in_a_reviewed_game_can_be_solved() {
     attempt(&mut player, "h8", "Solved");
     player.press("Puzzles");
     assert!(player.sees("From your games: 1 of "));
+}
+
+#[test]
+fn wins_missed_before_playing_on_are_not_the_new_games_puzzles() {
+    let mut player = Player::new();
+    player.play("d8 d10 e8 e10 f8 f10 c10 g10 g8 a1 o1 h10");
+    player.press("Review");
+    player.until_reviewed();
+    player.press_all(&["11. o1", "Play from here", "Start"]);
+    player.play("h8");
+    player.press("Review");
+    player.until_reviewed();
+    player.press("10. a1");
+    assert!(player.sees("Try again") && !player.sees("Saved as one of your puzzles"));
 }
 
 #[test]

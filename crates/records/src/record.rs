@@ -33,6 +33,8 @@ pub struct Record {
     pub players: [Player; 2],
     /// Which of those seats were played from elsewhere, online.
     pub remote: [bool; 2],
+    /// How many of the played actions were there already when these players took over.
+    pub inherited: usize,
     pub created: Timestamp,
     /// Changed only by [`touch`](Self::touch).
     pub updated: Timestamp,
@@ -71,6 +73,7 @@ impl Record {
             title: String::new(),
             players: Default::default(),
             remote: [false; 2],
+            inherited: 0,
             created,
             updated: created,
             date: String::new(),
@@ -211,6 +214,7 @@ impl Record {
             id
         });
         self.clocks.follow(game);
+        self.inherited = self.inherited.min(game.actions().len());
         if self.played != undone {
             self.stated = None;
         }

@@ -18,6 +18,8 @@ pub(crate) struct RecordData {
     players: [Player; 2],
     #[serde(default)]
     remote: [bool; 2],
+    #[serde(default)]
+    inherited: usize,
     created: Timestamp,
     updated: Timestamp,
     date: String,
@@ -91,6 +93,7 @@ impl From<&Record> for RecordData {
             title: record.title.clone(),
             players: record.players.clone(),
             remote: record.remote,
+            inherited: record.inherited,
             created: record.created,
             updated: record.updated,
             date: record.date.clone(),
@@ -120,6 +123,7 @@ impl TryFrom<RecordData> for Record {
             title: data.title,
             players: data.players,
             remote: data.remote,
+            inherited: data.inherited,
             updated: data.updated,
             date: data.date,
             stated: data.stated,

@@ -112,13 +112,13 @@ fn conclude(
     }
 }
 
-/// Whether it is a win that the person here missed: not the computer, an opponent online, or a
-/// player in a file.
+/// Whether it is a win that the person here missed: not the computer, an opponent online, a
+/// player in a file, or whoever made the moves that the game was played on from.
 fn is_puzzle(record: &Record, mark: &Mark) -> bool {
     let seat = mark.seat.index();
     let is_own =
         record.origin.is_none() && record.players[seat].level.is_none() && !record.remote[seat];
-    is_own && mark.is_proved && mark.missed_win().is_some()
+    is_own && mark.index >= record.inherited && mark.is_proved && mark.missed_win().is_some()
 }
 
 fn before(played: &Game, mark: &Mark) -> Game {
