@@ -2,6 +2,7 @@
 // thread is the game's own work, and the rest of a task's length is mostly a wait for software rendering.
 
 import { basename } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Site } from "../tests/e2e/support/page.js";
 import { LONG_GAME } from "../tests/e2e/support/player.js";
 import { STARTS, idleShare, median, milliseconds, restingScreens, sum } from "./measures.js";
@@ -81,15 +82,20 @@ export async function* startUp(scope) {
   yield [`page: first visit to a drawn board, median of ${STARTS}`, drawn, `fetched from loopback after ${fetched}`];
 }
 
-/** @type {Benchmark} */
-export async function* idle(scope) {
-  const { site, player } = await arrive(scope);
+/** @param {Site} site */
+async function cpuMeter(site) {
   const devtools = await site.browser.newBrowserCDPSession();
-  const cpuSeconds = async () => {
+  return async () => {
     const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
     const of = (type) => sum(processInfo.filter((process) => process.type === type).map((process) => process.cpuTime));
     return { renderer: of("renderer"), "GPU process": of("GPU") };
   };
+}
+
+/** @type {Benchmark} */
+export async function* idle(scope) {
+  const { site, player } = await arrive(scope);
+  const cpuSeconds = await cpuMeter(site);
   const open = async (screen) => {
     await player.presses(screen === "Review" ? /9 moves/ : screen);
     await player.reads({ Games: "1 game", Review: "Play from here", Settings: "Louder" }[screen]);
@@ -232,4 +238,40 @@ export async function* review(scope) {
   }
   const { player, untilComplete } = await begin();
   yield longestTask("during that review", player, () => player.presses("Review").then(untilComplete));
+}
+
+/** Runs in the page: notes when each announcement comes, by a clock that all pages share. */
+function noteAnnouncements() {
+  const times = {};
+  new MutationObserver((changes) => {
+    for (const { textContent } of changes.flatMap((change) => [...change.addedNodes])) times[textContent] = Date.now();
+  }).observe(document.getElementById("log"), { childList: true });
+  return times;
+}
+
+/** @type {Benchmark} */
+export async function* room(scope) {
+  const { site, player: host } = await arrive(scope);
+  await host.sees("");
+  await host.presses("Online");
+  const created = await stopwatch(host, /#room=/);
+  await host.presses("Create room");
+  yield ["page: from Create room to its link", milliseconds(await created())];
+  const guest = await (await site.profile(scope)).visit(await host.controls(/#room=/).textContent());
+  await guest.presses("Take the seat");
+  await guest.sees("");
+  await host.learns("Guest is at the table.");
+
+  const players = [host, guest];
+  const notes = await Promise.all(players.map(({ page }) => page.evaluateHandle(noteAnnouncements)));
+  const moves = LONG_GAME.split(" ").slice(0, 20);
+  for (const [n, point] of moves.entries()) {
+    await players[n % 2].picks(point);
+    await players[1 - (n % 2)].learns(new RegExp(` ${point}$`));
+    await sleep(1000);
+  }
+  const [first, second] = await Promise.all(notes.map((times) => times.jsonValue()));
+  const delays = Object.keys(first).filter((words) => words in second).map((words) => Math.abs(first[words] - second[words]));
+  yield [`page: from one's stone to the opponent's, median of ${delays.length}`, milliseconds(median(delays)), `slowest ${milliseconds(Math.max(...delays))}`];
+  yield idleShare("page: idle CPU, two pages in a room", await cpuMeter(site));
 }

@@ -21,6 +21,7 @@ const BENCHMARKS = {
   files: page.openFiles,
   thinking: page.thinking,
   review: page.review,
+  room: page.room,
 };
 
 const USAGE = `npm run bench -- [--only NAME]… [FILE]…

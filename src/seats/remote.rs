@@ -23,7 +23,8 @@ pub fn plugin(app: &mut App) {
         .add_message::<Join>()
         .add_systems(OnExit(Screen::Loading), resume)
         .add_systems(Update, receive.in_set(Step::Receive))
-        .add_systems(Update, join.in_set(Step::HitTest))
+        // In the frame in which a link is opened or pasted, since no other may follow.
+        .add_systems(Update, join.after(Step::Seats).before(Step::Turn))
         .add_systems(Update, (rename, remember).in_set(Step::Show))
         .add_systems(Update, send.in_set(Step::Tell));
 }

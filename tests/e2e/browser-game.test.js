@@ -312,6 +312,6 @@ scenario("a backup restores in a fresh profile, and a second time adds nothing",
     await heir.hears(`Restored. New games: ${added}. Already here: ${known}.`);
     await heir.reads("2 games");
   }
-  await heir.presses(/^Ann vs Bo/);
+  await heir.presses(/^Ann vs Bo/, "Notes");
   await heir.sees(SGF_MOVES);
 });

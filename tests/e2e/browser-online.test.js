@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { Site } from "./support/page.js";
-import { Lifetime } from "./support/product.js";
+import { Lifetime, eventually } from "./support/product.js";
 import { serveStatically } from "./support/static-host.js";
 import { Desktop } from "./support/window.js";
 
@@ -30,7 +30,15 @@ function scenario(name, play, options = {}) {
       profiles.push(profile);
       return Object.assign(await profile.visit(address), { profile });
     };
-    await play(arrive, t);
+    try {
+      await play(arrive, t);
+    } catch (failure) {
+      for (const { complaints, context } of profiles) {
+        const logs = await Promise.all(context.pages().map((page) => page.locator("[aria-live] > p").allTextContents()));
+        t.diagnostic([...complaints, ...logs.flat()].join(" | "));
+      }
+      throw failure;
+    }
     assert.deepEqual(profiles.flatMap((profile) => profile.complaints).filter((said) => !NO_CONNECTION.test(said)), []);
   });
 }
@@ -121,7 +129,9 @@ scenario("a second tab takes the seat over, a code moves it to another browser, 
   await tab.sees("h8 i9");
   await moves(tab, guest, "g7");
 
-  const other = await arrive(link);
+  const other = await arrive();
+  await other.sees("");
+  await other.page.goto(link);
   await other.sees("h8 i9 g7");
   await other.picks("a1");
   await other.learns("Only the players can do that.");
@@ -191,6 +201,10 @@ scenario(
     let window = await desktop.launch({ args: [await invites(page)] });
     await window.learns("You are watching.");
     await window.sees("");
+    await eventually(async () => {
+      await window.picks("a1");
+      assert.ok(window.announcements().includes("Only the players can do that."), "the table shows");
+    });
     // Back past Leave, New game and the chat, to Take the seat.
     await window.types("shift+Tab shift+Tab shift+Tab shift+Tab Return");
     await page.learns("Guest is at the table.");
