@@ -47,7 +47,10 @@ function scenario(name, play, options = {}) {
 async function invites(host, ...choices) {
   await host.sees("");
   await host.presses("Online");
-  for (const choice of choices) await host.activates(choice);
+  for (const choice of choices) {
+    await host.activates(choice);
+    await eventually(async () => assert.equal(await host.controls(choice).getAttribute("aria-checked"), "true"));
+  }
   await host.presses("Create room");
   await host.reads(/#room=/);
   return host.controls(/#room=/).textContent();
