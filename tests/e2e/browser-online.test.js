@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { Site } from "./support/page.js";
+import { COLOURS } from "./support/picture.js";
 import { Lifetime, eventually } from "./support/product.js";
 import { serveStatically } from "./support/static-host.js";
 import { Desktop } from "./support/window.js";
@@ -205,11 +206,10 @@ scenario(
     await window.learns("You are watching.");
     await window.sees("");
     await eventually(async () => {
-      await window.picks("a1");
-      assert.ok(window.announcements().includes("Only the players can do that."), "the table shows");
+      if (window.announcements().includes("You are the second player.")) return;
+      await window.click((await window.screenshot()).patchOf(COLOURS.gold));
+      assert.fail("the gold button has not taken the seat");
     });
-    // Back past Leave, New game and the chat, to Take the seat.
-    await window.types("shift+Tab shift+Tab shift+Tab shift+Tab Return");
     await page.learns("Guest is at the table.");
     await alternate(page, window, "d4 a1 e5 o1");
 

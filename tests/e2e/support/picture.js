@@ -48,6 +48,21 @@ export class Picture {
   }
 
   /**
+   * A place in the first patch of a colour that is too thick for a line or a letter.
+   * @param {Colour} colour
+   * @returns {Place}
+   */
+  patchOf(colour) {
+    const side = 6;
+    const has = (x, y) => this.at(x, y).every((level, channel) => Math.abs(level - colour[channel]) <= 1);
+    const isFilled = (x, y) => Array.from({ length: side * side }).every((_, n) => has(x + (n % side), y + Math.floor(n / side)));
+    for (let y = 0; y < this.height - side; y += side) {
+      for (let x = 0; x < this.width - side; x += side) if (has(x, y) && isFilled(x, y)) return { x: x + side / 2, y: y + side / 2 };
+    }
+    assert.fail(`there is no patch of ${colour}`);
+  }
+
+  /**
    * How many pixels have a colour: in each column, in each row and in all.
    * @param {Colour} colour
    * @param {number} [tolerance]
