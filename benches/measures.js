@@ -46,6 +46,8 @@ export async function* restingScreens(player, open) {
   yield "after the reset";
   for (const screen of ["Games", "Review", "Settings"]) {
     await open(screen);
+    // A review announces its summary when it is complete.
+    if (screen === "Review") await player.learns(/^White .* move \d/);
     yield screen;
   }
 }

@@ -3,7 +3,6 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { COLOURS } from "../tests/e2e/support/picture.js";
-import { GAME_TO_WIN } from "../tests/e2e/support/player.js";
 import { Desktop } from "../tests/e2e/support/window.js";
 import { STARTS, idleShare, median, milliseconds, restingScreens } from "./measures.js";
 
@@ -14,7 +13,7 @@ import { STARTS, idleShare, median, milliseconds, restingScreens } from "./measu
 const TICKS_PER_SECOND = 100;
 
 /** Where to click in the window at its first size. */
-const PLACES = { Games: { x: 895, y: 110 }, Review: { x: 200, y: 70 }, Settings: { x: 970, y: 110 } };
+const PLACES = { Games: { x: 956, y: 110 }, Review: { x: 200, y: 70 }, Settings: { x: 1110, y: 110 } };
 
 /** @type {Benchmark} */
 export async function* startUp(scope) {
@@ -42,7 +41,7 @@ export async function* idle(scope) {
   };
   const open = async (screen) => {
     await player.click(PLACES[screen]);
-    if (screen === "Review") return player.sees(GAME_TO_WIN);
+    if (screen === "Review") return;
     await player.looks((picture) => assert.ok(isUnderlined(picture, PLACES[screen]), `the tab ${screen} is chosen`));
   };
   for await (const screen of restingScreens(player, open)) yield idleShare(`window: idle CPU, ${screen}`, cpuSeconds);
