@@ -90,7 +90,7 @@ impl Referee<'_, '_> {
         let (Some(view), Some(game)) = (client.view(), client.game()) else {
             return self.return_to_own_game();
         };
-        let is_in = matches!(client.status(), Status::InRoom | Status::Reconnecting);
+        let is_in = client.status().is_in_room();
         let occupants = Seat::ALL.map(|seat| match is_in && client.seat() == Some(seat) {
             true => Occupant::Person,
             false => Occupant::Remote,

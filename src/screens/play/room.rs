@@ -149,8 +149,7 @@ impl Room<'_> {
 /// It asks first if leaving would lose the game.
 pub fn leave_button(ui: &Ui, client: &Client) -> Element {
     let is_at_stake = client.view().is_some_and(View::is_at_stake);
-    let is_seated =
-        client.seat().is_some() && matches!(client.status(), Status::InRoom | Status::Reconnecting);
+    let is_seated = client.seat().is_some() && client.status().is_in_room();
     let deed = if is_at_stake && is_seated {
         Subject::Leave.open()
     } else {

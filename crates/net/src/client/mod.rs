@@ -281,7 +281,7 @@ impl Client {
     }
 
     fn mirror(&self) -> Result<&Mirror, Refusal> {
-        let is_in = matches!(self.status, Status::InRoom | Status::Reconnecting);
+        let is_in = self.status.is_in_room();
         (self.mirror.as_ref().filter(|_| is_in)).ok_or(Refusal::NotInRoom)
     }
 

@@ -66,6 +66,13 @@ pub enum Status {
     Failed(Failure),
 }
 
+impl Status {
+    /// Whether the room takes this client's requests, now or once it has reconnected.
+    pub fn is_in_room(&self) -> bool {
+        matches!(self, Self::InRoom | Self::Reconnecting)
+    }
+}
+
 /// Why a client has given up.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Failure {
