@@ -16,8 +16,8 @@ const KAYA: Ramp = Ramp(&[
     (0.82, 0xf0ca86),
     (1.0, 0xf8e8c4),
 ]);
-const CORNER_RADIUS: f32 = 0.026;
-const FRONT_EDGE: f32 = 0.02;
+pub const CORNER_RADIUS: f32 = 0.026;
+pub const FRONT_EDGE: f32 = 0.02;
 /// How much of the shadow's picture the board covers.
 const SHADOW_CORE: f32 = 0.8;
 

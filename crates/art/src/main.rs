@@ -6,6 +6,7 @@ mod fonts;
 mod icon;
 mod marks;
 mod paint;
+mod plain;
 mod seal;
 mod sounds;
 mod sprite;
@@ -30,6 +31,7 @@ fn write_art() -> Result<()> {
     let families = [
         board::sprites(),
         stones::sprites(),
+        plain::sprites(),
         marks::sprites(),
         seal::sprites()?,
     ];
