@@ -22,6 +22,7 @@ tab-settings = Settings
 
 game-resumed = Game resumed
 move-undone = Move taken back
+board-points = List the board’s points
 cursor-empty = { $point }, empty
 cursor-black = { $point }, a black stone
 cursor-white = { $point }, a white stone
@@ -121,6 +122,7 @@ setting-volume = Volume
 volume-value = { $percent }%
 volume-down = Quieter
 volume-up = Louder
+setting-high-contrast = High contrast
 setting-coordinates = Coordinates
 setting-move-numbers = Move numbers
 setting-motion = Motion

@@ -22,6 +22,7 @@ tab-settings = 设置
 
 game-resumed = 继续对局
 move-undone = 已悔棋
+board-points = 列出棋盘上的各点
 cursor-empty = { $point }，空
 cursor-black = { $point }，黑子
 cursor-white = { $point }，白子
@@ -121,6 +122,7 @@ setting-volume = 音量
 volume-value = { $percent }%
 volume-down = 减小音量
 volume-up = 增大音量
+setting-high-contrast = 高对比度
 setting-coordinates = 显示坐标
 setting-move-numbers = 显示手数
 setting-motion = 动画效果
