@@ -2,8 +2,6 @@
 
 use bevy::prelude::*;
 use net::{News, Status};
-use rules::Illegal;
-use table::Refusal;
 use text::{Describe, tr};
 
 use crate::{
@@ -37,7 +35,7 @@ fn say(
             Happening::Acted(taken) => taken.describe(lang),
             Happening::Undone => tr!(lang, "move-undone"),
             Happening::Refused(refusal) => refusal.describe(lang),
-            Happening::Ended(outcome) => News::Over(outcome.clone()).describe(lang),
+            Happening::Ended(outcome) => text::ending(outcome, lang),
             Happening::StillInRoom => tr!(lang, "still-in-room"),
             // The chat tells its own lines, unless it is muted.
             Happening::InRoom(News::Chat(_)) => continue,
@@ -53,13 +51,11 @@ fn say(
 
 /// Whether a person who only looks would miss it.
 fn leaves_no_trace(happening: &Happening, screen: Screen) -> bool {
-    use net::Refusal::{Forbidden, Illegal, NotYourTurn};
     match happening {
         Happening::StillInRoom => true,
         Happening::InRoom(news) => match news {
-            News::Refused(refusal) => !matches!(refusal, Illegal(_) | Forbidden(..) | NotYourTurn),
             News::Declined(..) | News::Withdrawn(..) | News::Unseated(_) | News::MovesOnly => true,
-            News::PlainTerms => true,
+            News::PlainTerms | News::Refused(_) => true,
             News::Proposed(..) | News::Sat(_) => !matches!(screen, Screen::Play | Screen::Online),
             News::Status(Status::Failed(_)) => screen != Screen::Online,
             _ => false,
@@ -89,13 +85,7 @@ fn sound(
 ) {
     sounds.write_batch(happenings.read().filter_map(|happening| match happening {
         Happening::Acted(taken) => taken.action.target().map(|_| Sound::Stone),
-        Happening::Refused(
-            Refusal::Forbidden(..)
-            | Refusal::Illegal(
-                Illegal::OutOfZone(..) | Illegal::Symmetric(..) | Illegal::NotOffered(_),
-            ),
-        ) => Some(Sound::Refuse),
-        Happening::InRoom(News::Refused(net::Refusal::Forbidden(..))) => Some(Sound::Refuse),
+        Happening::Refused(refusal) => refusal.closes_point().then_some(Sound::Refuse),
         Happening::Ended(_) => sitting.fortune().map(|fortune| match fortune {
             Fortune::Win => Sound::Win,
             Fortune::Loss => Sound::Loss,

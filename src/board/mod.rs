@@ -16,8 +16,7 @@ mod victory;
 mod zone;
 
 use bevy::prelude::*;
-use rules::{Color, Foul, Game, Illegal, Point};
-use table::Refusal;
+use rules::{Color, Foul, Game, Point, Refusal};
 use text::{Describe, Lang};
 
 pub use hit_test::{Aim, Pick, Pointing};
@@ -88,15 +87,12 @@ impl Shown {
 
     /// Why an empty point cannot be picked: a foul, or the opening.
     pub fn why_forbidden(&self, point: Point, lang: Lang) -> Option<String> {
-        match self
+        let illegal = self
             .in_hand
-            .and(self.game.check(self.game.action_at(point)).err())
-        {
-            Some(
-                closed @ (Illegal::OutOfZone(..) | Illegal::Symmetric(..) | Illegal::NotOffered(_)),
-            ) => Some(closed.describe(lang)),
-            _ => Some(Refusal::Forbidden(point, self.foul_at(point)?).describe(lang)),
-        }
+            .and(self.game.check(self.game.action_at(point)).err());
+        let closed = illegal.map(Refusal::from).filter(|why| why.closes_point());
+        let foul = || Some(Refusal::Forbidden(point, self.foul_at(point)?.kind));
+        closed.or_else(foul).map(|why| why.describe(lang))
     }
 }
 

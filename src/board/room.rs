@@ -124,6 +124,7 @@ impl Referee<'_, '_> {
         self.tell(match news {
             News::NewBoard => Happening::NewBoard,
             News::Acted(taken) => Happening::Acted(taken),
+            News::Refused(net::Refusal::Game(refusal)) => Happening::Refused(refusal),
             // The judge reports the result.
             News::Over(_) => return,
             news => Happening::InRoom(news),

@@ -5,8 +5,8 @@ use std::time::Duration;
 use bevy::{ecs::system::SystemParam, prelude::*};
 use net::{Goal, News};
 use records::RecordId;
-use rules::{Action, Clocks, Game, Outcome, Taken};
-use table::{Occupant, PositionId, Refusal, Table};
+use rules::{Action, Clocks, Game, Outcome, Refusal, Taken};
+use table::{Occupant, PositionId, Table};
 
 use super::Sitting;
 use crate::{

@@ -1,6 +1,6 @@
 //! The messages between a client and a room, each one JSON text. See `docs/protocol.md`.
 
-use rules::{Action, FoulKind, Illegal, Point, Seat};
+use rules::{Action, Seat};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
@@ -252,12 +252,6 @@ pub enum Refusal {
     Unseated,
     #[error("the other seat is empty")]
     NoOpponent,
-    #[error("it is the other seat's turn")]
-    NotYourTurn,
-    #[error(transparent)]
-    Illegal(#[from] Illegal),
-    #[error("{0} is forbidden: {1:?}")]
-    Forbidden(Point, FoulKind),
     #[error("that is not for this player to do")]
     NotAllowed,
     #[error("the game or the proposal has moved on")]
@@ -278,6 +272,9 @@ pub enum Refusal {
     TooLong,
     #[error("too many requests wait for an answer")]
     Backlog,
+    #[error(transparent)]
+    #[serde(untagged)]
+    Game(#[from] rules::Refusal),
 }
 
 /// Why a connection is closed.

@@ -194,9 +194,8 @@ impl View {
 
     /// How many actions are left if a seat's last one is taken back.
     pub(crate) fn undo_target(&self, seat: Seat) -> Option<u32> {
-        let own = (0..).zip(self.game.history());
-        let (count, _) = own.filter(|(_, taken)| taken.seat == seat).last()?;
-        Some(count)
+        let count = self.game.before_last_action(|actor| actor == seat)?;
+        Some(count as u32)
     }
 
     /// Whether someone in `seat`, or a spectator, may make a request now.
@@ -215,11 +214,13 @@ impl View {
             Request::Act(stamp, action) if action.is_ending() => {
                 ensure(stamp.game == self.game_number, Refusal::Stale)?;
                 ensure(action == Action::Resign(seat), Refusal::NotAllowed)?;
-                has_opponent.and(Ok(self.game.check(action)?))
+                has_opponent.and(Ok(self.game.check_no_foul(action)?))
             }
             Request::Act(stamp, action) => {
                 ensure(stamp == self.stamp(), Refusal::Stale)?;
-                self.check_turn(seat, action)
+                let is_to_act = self.game.to_act() != Some(!seat);
+                ensure(is_to_act, rules::Refusal::NotYourTurn.into())?;
+                Ok(self.game.check_no_foul(action)?)
             }
             Request::Propose(stamp, topic) => {
                 is_one_of_ours.and(has_opponent)?;
@@ -244,19 +245,10 @@ impl View {
         }
     }
 
-    fn check_turn(&self, seat: Seat, action: Action) -> Result<(), Refusal> {
-        ensure(self.game.to_act() != Some(!seat), Refusal::NotYourTurn)?;
-        self.game.check(action)?;
-        let foul = (action.target()).and_then(|point| Some((point, self.game.foul_at(point)?)));
-        foul.map_or(Ok(()), |(point, foul)| {
-            Err(Refusal::Forbidden(point, foul.kind))
-        })
-    }
-
     fn check_proposal(&self, seat: Seat, topic: Topic) -> Result<(), Refusal> {
         match topic {
             Topic::Rematch => ensure(self.game.outcome().is_some(), Refusal::NotOver)?,
-            Topic::Undo | Topic::Draw => self.game.check(Action::Draw)?,
+            Topic::Undo | Topic::Draw => self.game.check_no_foul(Action::Draw)?,
         }
         if topic == Topic::Undo {
             self.undo_target(seat).ok_or(Refusal::NothingToUndo)?;

@@ -92,10 +92,7 @@ impl Describe for News {
             Self::Resumed(moves) => tr!(lang, "net-resumed", moves = moves),
             Self::Acted(taken) => taken.describe(lang),
             Self::TakenBack(moves) => tr!(lang, "net-taken-back", moves = moves),
-            Self::Over(outcome) => {
-                let (result, reason) = (outcome.describe(lang), outcome.reason.describe(lang));
-                tr!(lang, "net-over", result = result, reason = reason)
-            }
+            Self::Over(outcome) => text::ending(outcome, lang),
             Self::Refused(refusal) => refusal.describe(lang),
             Self::Proposed(player, topic) => proposal("proposes", player, topic),
             Self::Declined(player, topic) => proposal("declines", player, topic),
@@ -131,13 +128,8 @@ impl Describe for News {
 impl Describe for Refusal {
     fn describe(&self, lang: Lang) -> String {
         let id = match self {
-            Self::Illegal(illegal) => return illegal.describe(lang),
-            Self::Forbidden(point, foul) => {
-                let (point, foul) = (point.to_string(), foul.describe(lang));
-                return tr!(lang, "illegal-forbidden", point = point, foul = foul);
-            }
+            Self::Game(refusal) => return refusal.describe(lang),
             Self::TooLong => return tr!(lang, "net-too-long", limit = Remark::MAX_CHARS),
-            Self::NotYourTurn => "illegal-not-your-turn",
             Self::NotInRoom => "net-not-in-room",
             Self::NotSeated => "net-not-seated",
             Self::NoFreeSeat => "net-no-free-seat",

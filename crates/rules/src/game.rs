@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Action, Board, Color, Foul, Illegal, Outcome, Point, Reason, Rule, Seat, Setup, Size, Step,
-    Taken, Variant, foul_at, procedure::Procedure, winning_line,
+    Action, Board, Color, Foul, Illegal, Outcome, Point, Reason, Refusal, Rule, Seat, Setup, Size,
+    Step, Taken, Variant, foul_at, procedure::Procedure, winning_line,
 };
 
 /// A legal game, finished or not.
@@ -119,6 +119,12 @@ impl Game {
                 action,
             }
         })
+    }
+
+    /// How many actions come before the last one that any of these seats took.
+    pub fn before_last_action(&self, by: impl Fn(Seat) -> bool) -> Option<usize> {
+        let own = self.history().enumerate().filter(|(_, t)| by(t.seat));
+        own.last().map(|(count, _)| count)
     }
 
     /// Whether both seats have acted, which is when clocks start and absence can lose.
@@ -241,6 +247,13 @@ impl Game {
             (Action::Pass, _) if !self.rule().allows_passing() => Err(Illegal::NoPassing),
             _ => self.procedure.check(&self.board, action),
         }
+    }
+
+    /// Like [`check`](Self::check), but a foul is refused too.
+    pub fn check_no_foul(&self, action: Action) -> Result<(), Refusal> {
+        self.check(action)?;
+        let foul = (action.point()).and_then(|point| Some((point, self.foul_at(point)?.kind)));
+        foul.map_or(Ok(()), |(point, kind)| Err(Refusal::Forbidden(point, kind)))
     }
 
     /// Takes an action and judges it. An illegal one changes nothing.

@@ -13,7 +13,6 @@
 //! # Ok::<(), rules::ParsePointError>(())
 //! ```
 
-mod refusal;
 mod seating;
 
 use std::{
@@ -21,9 +20,8 @@ use std::{
     time::Duration,
 };
 
-use rules::{Action, Clocks, Game, Illegal, Seat};
+use rules::{Action, Clocks, Game, Illegal, Refusal, Seat};
 
-pub use refusal::Refusal;
 pub use seating::Occupant;
 
 /// Names one moment at one table. It never comes back, not even when the position does.
@@ -72,9 +70,13 @@ impl Table {
 
     /// Sets the clocks: fresh ones, or those that were stored with the game.
     pub fn with_clocks(mut self, clocks: Clocks) -> Self {
+        self.set_clocks(clocks);
+        self
+    }
+
+    pub fn set_clocks(&mut self, clocks: Clocks) {
         self.clocks = clocks;
         self.clocks.follow(&self.game);
-        self
     }
 
     pub fn game(&self) -> &Game {
@@ -142,11 +144,9 @@ impl Table {
         if !is_theirs {
             return Err(Refusal::NotYourTurn);
         }
-        self.game.check(action)?;
-        let point = action.point().filter(|_| !self.strict);
-        match point.and_then(|point| Some((point, self.game.foul_at(point)?))) {
-            Some((point, foul)) => Err(Refusal::Forbidden(point, foul)),
-            None => Ok(()),
+        match self.strict {
+            true => Ok(self.game.check(action)?),
+            false => self.game.check_no_foul(action),
         }
     }
 
@@ -221,8 +221,6 @@ impl Table {
     }
 
     fn last_action_by_person(&self) -> Option<usize> {
-        let actors = self.game.history().map(|taken| taken.seat).enumerate();
-        let by_people = actors.filter(|&(_, seat)| self.is_person(seat));
-        by_people.last().map(|(index, _)| index)
+        self.game.before_last_action(|seat| self.is_person(seat))
     }
 }

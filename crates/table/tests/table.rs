@@ -1,8 +1,10 @@
 use std::time::Duration;
 
-use gomoku_table::{Occupant, Refusal, Table};
+use gomoku_table::{Occupant, Table};
 use proptest::prelude::*;
-use rules::{Action, Clocks, Color, Game, Opening, Point, Rule, Seat, TimeControl, Variant};
+use rules::{
+    Action, Clocks, Color, Game, Opening, Point, Refusal, Rule, Seat, TimeControl, Variant,
+};
 
 const PERSON: Occupant = Occupant::Person;
 const COMPUTER: Occupant = Occupant::Computer { level: 2 };

@@ -13,7 +13,7 @@ mod typed;
 
 pub use fluent_bundle::FluentArgs;
 pub use lang::{Lang, UnknownLang};
-pub use rules_words::{clock_face, instruction, seat_name, terms};
+pub use rules_words::{clock_face, ending, instruction, seat_name, terms};
 pub use typed::{narrow, plain};
 
 /// A value that can be put into words for people.

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use rules::{
-    Action, Color, FoulKind, Game, Illegal, NamedOpening, Opening, Outcome, Reason, Rule, Seat,
-    Step, Taken, TimeControl, Variant, VariantError, Zone,
+    Action, Color, FoulKind, Game, Illegal, NamedOpening, Opening, Outcome, Reason, Refusal, Rule,
+    Seat, Step, Taken, TimeControl, Variant, VariantError, Zone,
 };
 
 use crate::{Describe, Lang, tr};
@@ -200,6 +200,12 @@ impl Describe for Outcome {
     }
 }
 
+/// The result and its reason, as they are announced.
+pub fn ending(outcome: &Outcome, lang: Lang) -> String {
+    let (result, reason) = (outcome.describe(lang), outcome.reason.describe(lang));
+    tr!(lang, "game-ended", result = result, reason = reason)
+}
+
 impl Describe for Reason {
     fn describe(&self, lang: Lang) -> String {
         match self {
@@ -238,6 +244,19 @@ impl Describe for Illegal {
                 twin = twin.to_string()
             ),
             Self::NotOffered(point) => tr!(lang, "illegal-not-offered", point = point.to_string()),
+        }
+    }
+}
+
+impl Describe for Refusal {
+    fn describe(&self, lang: Lang) -> String {
+        match self {
+            Self::NotYourTurn => tr!(lang, "illegal-not-your-turn"),
+            Self::Illegal(illegal) => illegal.describe(lang),
+            Self::Forbidden(point, foul) => {
+                let (point, foul) = (point.to_string(), foul.describe(lang));
+                tr!(lang, "illegal-forbidden", point = point, foul = foul)
+            }
         }
     }
 }

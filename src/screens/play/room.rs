@@ -60,7 +60,7 @@ impl Room<'_> {
                 answers: vec![primary(ui.tr("show-invite"), Screen::Online.open())],
             });
         };
-        let result = News::Over(outcome.clone()).describe(ui.lang());
+        let result = text::ending(outcome, ui.lang());
         let other = seat.and_then(|seat| self.view.player(!seat));
         Some(Prompt {
             words: match other.filter(|other| other.presence == Presence::Left) {

@@ -5,7 +5,7 @@ use std::{mem, sync::atomic::AtomicBool, time::Instant};
 use engine::{Engine, Level};
 use records::Player;
 use rules::{Action, Seat};
-use table::{Question, Refusal, Table};
+use table::{Question, Table};
 use text::{Describe, Lang, tr};
 
 use super::{
@@ -140,7 +140,7 @@ impl<'a> Local<'a> {
         match order {
             Order::Act(action) => self.act(action),
             Order::Resign => self.act(Action::Resign(seat)),
-            Order::Draw if table.check(Action::Draw) == Err(Refusal::NotYourTurn) => {
+            Order::Draw if table.check(Action::Draw) == Err(rules::Refusal::NotYourTurn) => {
                 self.screen.say(&tr!(lang, "play-computer-plays-on"))
             }
             Order::Draw => self.act(Action::Draw),

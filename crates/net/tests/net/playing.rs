@@ -77,6 +77,7 @@ fn the_room_refuses_what_a_seat_may_not_do() {
     for (number, (who, word, refusal)) in (100..).zip(attempts) {
         let foreseen = world[who].check_action(action(word)).unwrap_err();
         assert_eq!(serde_json::to_string(&foreseen).unwrap(), refusal);
+        assert_eq!(serde_json::from_str::<Refusal>(refusal).unwrap(), foreseen);
         world.inject(
             who,
             &format!(r#"{{"request":[{number},{{"act":[[1,0,8],"{word}"]}}]}}"#),

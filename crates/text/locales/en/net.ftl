@@ -25,7 +25,6 @@ net-taken-back = { $moves ->
     [0] Taken back to the start.
    *[other] Taken back to move { $moves }.
 }
-net-over = { $result }. { $reason }
 net-proposes-undo = { $name } asks to take back their last move.
 net-proposes-draw = { $name } offers a tie.
 net-proposes-rematch = { $name } offers a rematch.

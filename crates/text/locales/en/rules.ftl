@@ -31,6 +31,7 @@ move-draw = Both agree to end the game
 result-black = Black wins
 result-white = White wins
 result-draw = Draw
+game-ended = { $result }. { $reason }
 
 reason-five = Five in a row.
 reason-foul = A foul: { $foul }.

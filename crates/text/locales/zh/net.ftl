@@ -22,7 +22,6 @@ net-taken-back = { $moves ->
     [0] 已退回开局。
    *[other] 已退回第 { $moves } 手。
 }
-net-over = { $result }。{ $reason }
 net-proposes-undo = { $name }请求悔棋。
 net-proposes-draw = { $name }提和。
 net-proposes-rematch = { $name }想再来一局。

@@ -31,6 +31,7 @@ move-draw = 双方同意结束对局
 result-black = 黑方获胜
 result-white = 白方获胜
 result-draw = 和棋
+game-ended = { $result }。{ $reason }
 
 reason-five = 五子连珠。
 reason-foul = { $foul }禁手。
