@@ -75,8 +75,10 @@ impl Referee<'_, '_> {
             (Status::Failed(failure), None) => {
                 self.remote.trouble = Some(failure.describe(**self.language));
                 // A room that may still exist is tried again at the next start.
-                if let (Failure::Dismissed(Farewell::NoSuchRoom), Some(membership)) =
-                    (failure, client.membership())
+                if let (
+                    Failure::Dismissed(Farewell::NoSuchRoom | Farewell::RoomDamaged),
+                    Some(membership),
+                ) = (failure, client.membership())
                 {
                     self.visits.leave(&membership.invite);
                 }

@@ -286,6 +286,8 @@ pub enum Farewell {
     Version(u16),
     #[error("there is no such room, or it has expired")]
     NoSuchRoom,
+    #[error("the stored room cannot be read")]
+    RoomDamaged,
     /// The client draws another.
     #[error("another room has the code")]
     CodeTaken,

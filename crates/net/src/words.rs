@@ -165,6 +165,7 @@ impl Describe for Farewell {
             Self::Version(theirs) if theirs > VERSION => "net-outdated",
             Self::Version(_) => "net-other-outdated",
             Self::NoSuchRoom => "net-no-such-room",
+            Self::RoomDamaged => "net-room-damaged",
             Self::RoomFull => "net-room-full",
             Self::ServerFull | Self::CodeTaken | Self::TooFast => "net-busy",
             Self::TakenOver => "net-taken-over",

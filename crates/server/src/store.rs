@@ -131,8 +131,10 @@ impl Store {
 
     pub async fn load(&self, code: Code) -> Result<Option<String>, Failure> {
         self.run(move |database| {
+            // Bytes that are no text are damage to one room, and must not fail the whole batch.
+            let text = |row: &Row| Ok(String::from_utf8_lossy(row.get_ref(0)?.as_bytes()?).into());
             (database.prepare_cached("SELECT state FROM rooms WHERE code = ?")?)
-                .query_row([code.to_string()], |row| row.get(0))
+                .query_row([code.to_string()], text)
                 .optional()
         })
         .await

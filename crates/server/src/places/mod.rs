@@ -164,7 +164,11 @@ impl Desk {
         self.deliver([(peer, ToClient::Bye(farewell))]);
     }
 
-    fn dismiss_all(&mut self, farewell: Farewell) {
+    /// Dismisses everyone, those whose hello is still unread included.
+    async fn turn_away(&mut self, farewell: Farewell) {
+        while !self.inbox.is_empty() {
+            self.next().await;
+        }
         for peer in Vec::from_iter(self.outboxes.keys().copied()) {
             self.dismiss(peer, farewell);
         }

@@ -20,12 +20,21 @@ use crate::{
 pub async fn keep(mut desk: Desk, code: Code) {
     // What could not be stored is forgotten: the players come back to the room as it is on disk.
     if run(&mut desk, code).await.is_err() {
-        desk.dismiss_all(Farewell::ServerFull);
+        desk.turn_away(Farewell::ServerFull).await;
     }
 }
 
 async fn run(desk: &mut Desk, code: Code) -> Result<(), Failure> {
-    let mut kept = load(&desk.server, code).await?;
+    let saved = desk.server.store.load(code).await?;
+    let restored = saved.map(|saved| Room::restore(&saved, Instant::now()));
+    let mut kept = match restored.transpose() {
+        Ok(kept) => kept,
+        Err(cause) => {
+            error!(%code, %cause, "a room could not be restored");
+            desk.turn_away(Farewell::RoomDamaged).await;
+            return Ok(());
+        }
+    };
     loop {
         let deadline = kept.as_ref().and_then(Room::next_deadline);
         // A clock runs on with nobody there, or leaving would stop it.
@@ -54,16 +63,6 @@ async fn run(desk: &mut Desk, code: Code) -> Result<(), Failure> {
         };
         carry_out(output, desk, code, room).await?;
     }
-}
-
-async fn load(server: &Server, code: Code) -> Result<Option<Room>, Failure> {
-    let restore = |saved: String| {
-        Room::restore(&saved, Instant::now()).map_err(|cause| {
-            error!(%code, %cause, "a room could not be restored");
-            Failure
-        })
-    };
-    server.store.load(code).await?.map(restore).transpose()
 }
 
 async fn alarm(deadline: Option<Instant>) {

@@ -90,21 +90,29 @@ fn old_rooms_expire_and_unplayed_ones_sooner() {
 }
 
 #[test]
-fn a_damaged_room_is_kept_and_harms_no_other() {
-    let mut server = Server::start(&[]);
-    let host = &Player::pair(server.at(), Terms::default())[0];
-    server.kill();
-    let damage = "UPDATE rooms SET state = replace(state, '\"secret\"', '\"session\"')";
-    server.database().execute_batch(damage).unwrap();
-    server.restart();
-    let mut visitor = Player::visiting(host.invite());
-    visitor.until(|client| matches!(client.status(), Status::Failed(_)));
-    Player::play(&mut Player::pair(server.at(), Terms::default()), "h8 a1");
-    assert_eq!(server.health()["rooms"], 2);
+fn a_damaged_room_ends_for_good_and_is_kept_and_harms_no_other() {
+    for damage in [
+        r#"replace(state, '"secret"', '"session"')"#,
+        "CAST(x'ff' || state AS TEXT)",
+    ] {
+        let mut server = Server::start(&[]);
+        let [mut host, _guest] = Player::pair(server.at(), Terms::default());
+        let secret = serde_json::json!(host.client.membership().unwrap().secret);
+        let mut visitor = Player::visiting(host.invite());
+        server.kill();
+        let damage = format!("UPDATE rooms SET state = {damage}");
+        server.database().execute_batch(&damage).unwrap();
+        server.restart();
+        for player in [&mut host, &mut visitor] {
+            player.until_status(Status::Failed(Failure::Dismissed(Farewell::RoomDamaged)));
+        }
+        Player::play(&mut Player::pair(server.at(), Terms::default()), "h8 a1");
+        assert_eq!(server.health()["rooms"], 2);
 
-    let secret = serde_json::json!(host.client.membership().unwrap().secret);
-    let (secret, log) = (secret.as_str().unwrap(), server.log());
-    assert!(log.contains("could not be restored") && !log.contains(secret));
+        let (secret, log) = (secret.as_str().unwrap(), server.log());
+        assert!(log.contains("could not be restored") && !log.contains(secret));
+        assert!(!log.contains("the database failed"), "{log}");
+    }
 }
 
 #[cfg(unix)]

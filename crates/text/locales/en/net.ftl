@@ -61,6 +61,7 @@ net-garbled = The two programs do not understand each other. Update both.
 net-outdated = This version of the game is too old for that room. Update it, or reload the page.
 net-other-outdated = The server or host runs an older version of the game, and needs updating.
 net-no-such-room = There is no such room. Check the code; old rooms expire.
+net-room-damaged = This room is damaged, and the server cannot read it. Please create a new room.
 net-room-full = The room is full.
 net-handed-over = Your seat has moved to another browser.
 net-busy = The server is too busy. Try again in a moment.

@@ -58,6 +58,7 @@ net-garbled = 双方的程序无法互通，请都更新到最新版。
 net-outdated = 游戏版本太旧，进不了这个房间。请更新游戏或刷新页面。
 net-other-outdated = 服务器或主机的游戏版本较旧，需要更新。
 net-no-such-room = 没有这个房间。请核对房间号；旧房间会过期。
+net-room-damaged = 这个房间已损坏，服务器无法读取。请创建一个新房间。
 net-room-full = 房间已满。
 net-handed-over = 你的座位已转移到另一个浏览器。
 net-busy = 服务器繁忙，请稍后再试。
