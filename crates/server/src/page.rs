@@ -1,22 +1,33 @@
 //! The files of the web game.
 
-use std::path::{Path, PathBuf};
+use std::{
+    env,
+    path::{Path, PathBuf},
+};
 
 use axum::{
     Router,
-    http::{HeaderValue, header},
+    http::{HeaderValue, StatusCode, Uri, header},
+    middleware::map_response,
+    response::Response,
 };
 use tower_http::{services::ServeDir, set_header::SetResponseHeaderLayer};
 
-/// Where `cargo web --build` puts the game.
-const USUAL_FOLDER: &str = "dist/web";
+/// Where the server's archive has the game, beside the program.
+const ARCHIVE_FOLDER: &str = "web";
+/// Where `cargo web --build` puts it.
+const CHECKOUT_FOLDER: &str = "dist/web";
+/// How the paths start of the files that never change, since their folder is named after them.
+const BUILD_PATHS: &str = "/build-";
 
 /// The folder to serve, if there is one. The error is a chosen folder that has no game.
 pub fn folder(chosen: Option<PathBuf>) -> Result<Option<PathBuf>, PathBuf> {
     let has_page = |folder: &PathBuf| folder.join("index.html").is_file();
+    let beside = env::current_exe().map(|program| program.with_file_name(ARCHIVE_FOLDER));
+    let mut usual = beside.into_iter().chain([CHECKOUT_FOLDER.into()]);
     match chosen {
         Some(folder) if !has_page(&folder) => Err(folder),
-        _ => Ok(chosen.or(Some(USUAL_FOLDER.into()).filter(has_page))),
+        _ => Ok(chosen.or_else(|| usual.find(has_page))),
     }
 }
 
@@ -28,8 +39,18 @@ pub fn router(folder: &Path) -> Router {
         |name, value| SetResponseHeaderLayer::overriding(name, HeaderValue::from_static(value));
     Router::new()
         .fallback_service(files)
-        // Names stay the same from build to build, and an old script cannot run a new WASM.
-        .layer(always(header::CACHE_CONTROL, "no-cache"))
+        .layer(map_response(say_how_long_to_keep))
         .layer(always(header::VARY, "accept-encoding"))
         .layer(always(header::X_CONTENT_TYPE_OPTIONS, "nosniff"))
+}
+
+async fn say_how_long_to_keep(uri: Uri, mut response: Response) -> Response {
+    let is_found = [StatusCode::OK, StatusCode::NOT_MODIFIED].contains(&response.status());
+    let rule = if is_found && uri.path().starts_with(BUILD_PATHS) {
+        "max-age=31536000, immutable"
+    } else {
+        "no-cache"
+    };
+    (response.headers_mut()).insert(header::CACHE_CONTROL, HeaderValue::from_static(rule));
+    response
 }

@@ -10,8 +10,8 @@ use crate::support::{Server, get};
 fn serving_files() -> (Server, TempDir) {
     let folder = tempfile::tempdir().unwrap();
     let web = folder.path().join("web");
-    fs::create_dir(&web).unwrap();
-    for name in "index.html a.js a.wasm a.wasm.br a.wasm.gz ../outside".split(' ') {
+    fs::create_dir_all(web.join("build-1")).unwrap();
+    for name in "index.html a.js a.wasm a.wasm.br a.wasm.gz build-1/a.js ../outside".split(' ') {
         fs::write(web.join(name), name).unwrap();
     }
     (Server::start(&["--web", web.to_str().unwrap()]), folder)
@@ -23,7 +23,6 @@ fn files_come_with_their_type_in_the_best_encoding() {
     for (path, encodings, header, body) in [
         ("/?lang=zh", "br", "content-type: text/html", "index.html"),
         ("/a.js", "br", "content-type: text/javascript", "a.js"),
-        ("/a.js", "br", "cache-control: no-cache", "a.js"),
         (
             "/a.wasm",
             "identity",
@@ -48,6 +47,22 @@ fn files_come_with_their_type_in_the_best_encoding() {
             answer.contains(header) && answer.ends_with(body),
             "{answer}"
         );
+    }
+}
+
+#[test]
+fn only_the_files_of_a_build_may_be_kept_without_asking() {
+    let (server, _files) = serving_files();
+    for (path, rule) in [
+        ("/", "no-cache"),
+        ("/a.js", "no-cache"),
+        ("/build-1/a.js", "max-age=31536000, immutable"),
+        ("/build-2/a.js", "no-cache"),
+        ("/health", "no-store"),
+    ] {
+        let answer = get(&server.address, path, "Accept: */*");
+        let header = format!("cache-control: {rule}");
+        assert!(answer.contains(&header), "{path}: {answer}");
     }
 }
 

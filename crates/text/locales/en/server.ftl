@@ -1,7 +1,7 @@
 server-about = Serves rooms for online play, and the web game.
 server-flag-listen = The address and port to listen on
 server-flag-data = The folder to keep rooms in; by default, gomoku-server in your data folder
-server-flag-web = The folder of the web game; by default dist/web, if it is there
+server-flag-web = The folder of the web game; by default web beside this program, or else dist/web
 server-flag-public_url = The address at which others reach this server, for invites
 server-flag-allow_origin = Another site whose pages may play here; can be repeated
 server-flag-trusted_proxy = A proxy on another machine whose X-Forwarded-For is believed; can be repeated

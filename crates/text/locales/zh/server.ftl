@@ -1,7 +1,7 @@
 server-about = 提供联机对局的房间和网页版游戏。
 server-flag-listen = 监听的地址和端口
 server-flag-data = 保存房间的文件夹，默认为用户数据文件夹中的 gomoku-server
-server-flag-web = 网页版游戏所在的文件夹，默认为 dist/web（如果存在）
+server-flag-web = 网页版游戏所在的文件夹，默认为本程序所在文件夹中的 web，没有则用 dist/web
 server-flag-public_url = 他人访问本服务器的地址，用于邀请链接
 server-flag-allow_origin = 允许其网页在此对局的其他网站，可多次指定
 server-flag-trusted_proxy = 信任其 X-Forwarded-For 的其他机器上的代理，可多次指定
