@@ -38,7 +38,9 @@ fn write_art() -> Result<()> {
     for (name, sprite) in families.into_iter().flatten() {
         write_asset(&format!("sprites/{name}.png"), &sprite.to_png()?)?;
     }
-    write_asset("icon.png", &icon::sprite().to_png()?)?;
+    for (name, file) in icon::files()? {
+        write_asset(&format!("icons/{name}"), &file)?;
+    }
     for (name, sound) in sounds::all() {
         write_asset(&format!("sounds/{name}.wav"), &sound.to_wav()?)?;
     }

@@ -52,6 +52,10 @@ impl Sprite {
         }
     }
 
+    pub fn to_rgba(&self) -> Vec<u8> {
+        self.pixels.concat()
+    }
+
     /// Lossless, with a palette where the colours fit in one.
     pub fn to_png(&self) -> Result<Vec<u8>> {
         let mut file = Vec::new();
@@ -67,7 +71,7 @@ impl Sprite {
             self.pixels.iter().map(|pixel| indices[pixel]).collect()
         } else {
             encoder.set_color(png::ColorType::Rgba);
-            self.pixels.concat()
+            self.to_rgba()
         };
         encoder.write_header()?.write_image_data(&data)?;
         Ok(file)

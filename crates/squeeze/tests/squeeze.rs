@@ -10,7 +10,11 @@ fn text_comes_back_whole_and_a_picture_is_left_alone() {
     let path = |name| folder.path().join(name);
     let text = "五子棋 five in a row\n".repeat(500);
     fs::write(path("a.js"), &text).unwrap();
-    fs::write(path("b.png"), include_bytes!("../../../assets/icon.png")).unwrap();
+    fs::write(
+        path("b.png"),
+        include_bytes!("../../../assets/icons/gomoku.png"),
+    )
+    .unwrap();
 
     let mut squeeze = Command::new(env!("CARGO_BIN_EXE_gomoku-squeeze"));
     assert!(
