@@ -72,7 +72,7 @@ export async function* startUp(scope) {
     const { page } = await profile.visit();
     starts.push(
       await page.evaluate(() => ({
-        fetched: performance.getEntriesByName(new URL("gomoku_bg.wasm", location).href)[0].responseEnd,
+        fetched: performance.getEntriesByName(new URL("gomoku_bg.wasm", document.baseURI).href)[0].responseEnd,
         drawn: performance.getEntriesByName("started").at(-1).startTime,
       })),
     );

@@ -15,8 +15,14 @@ export async function showProgress(response) {
   await response.body?.pipeTo(new WritableStream({ write }));
 }
 
+/** @type {(nothing: void) => void} */
+let beginPlaying;
+/** Settles once the game is on screen. */
+export const playing = new Promise((resolve) => (beginPlaying = resolve));
+
 export function ready() {
   if (page.state === "loading") page.state = "playing";
+  beginPlaying();
 }
 
 /**

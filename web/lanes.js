@@ -11,7 +11,7 @@ let compiled;
 
 /** Compiles the workers' WASM once, but tries again after a failure. */
 function compile() {
-  return (compiled ??= download("./gomoku_worker_bg.wasm")
+  return (compiled ??= download("gomoku_worker_bg.wasm")
     .then((response) => response.arrayBuffer())
     .then(WebAssembly.compile)
     .catch((error) => {

@@ -1,8 +1,13 @@
 // Starts the game, and explains why if it cannot start or go on.
 
+import { importBindings } from "./bindings.js";
 import { fail, showProgress } from "./curtain.js";
+import { found } from "./download.js";
+import { prepareForOffline } from "./offline.js";
 import { canvas, correctEmulatedPixels, fitStage, keepInputForGame, maxCanvasSide } from "./stage.js";
-import { download, importBindings } from "./download.js";
+
+/** index.html asks for the game's WASM before any script has arrived. */
+const { gameDownload } = /** @type {typeof window & { gameDownload: Promise<Response> }} */ (window);
 
 /**
  * winit leaves `main` by throwing, and the game runs on from callbacks.
@@ -25,7 +30,8 @@ function watchForFailure() {
 }
 
 async function run() {
-  const [game, response] = await Promise.all([importBindings("./gomoku.js"), download("./gomoku_bg.wasm")]);
+  const [game, response] = await Promise.all([importBindings("./gomoku.js"), gameDownload.then(found)]);
+  prepareForOffline("gomoku_bg.wasm", response);
   // Reading a copy leaves the response itself to the compiler, which then streams and caches it.
   await Promise.all([showProgress(response.clone()), game.default({ module_or_path: response })]);
 }

@@ -1,6 +1,6 @@
 // A lane's Web Worker: it runs the jobs of crates/worker, one at a time.
 
-import { importBindings } from "./download.js";
+import { importBindings } from "./bindings.js";
 import { causeOf } from "./events.js";
 
 /** @typedef {{ module: WebAssembly.Module, job: Uint8Array<ArrayBuffer> }} Order */

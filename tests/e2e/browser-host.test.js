@@ -9,7 +9,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname } from "node:path";
 import { after, before, describe, test } from "node:test";
-import { PLAIN_HTTP_NAME, launchChromium, started } from "./support/chromium.js";
+import { PLAIN_HTTP_NAME, launchChromium, started, withholdServiceWorkers } from "./support/chromium.js";
 import { Picture } from "./support/picture.js";
 import { PATIENCE_MS } from "./support/product.js";
 import { TYPES } from "./support/static-host.js";
@@ -50,6 +50,8 @@ const STAND_INS = {
     }`,
 };
 
+const SLOTS = { __WASM_BYTES__: WASM.length, __BUILD_FOLDER__: ".", __DIGESTS__: "{}" };
+
 let browser, server;
 /** Answers that a test gives in the server's place, by file name. */
 const overrides = new Map();
@@ -62,7 +64,7 @@ async function serve(request, response) {
   if (overrides.has(name)) return overrides.get(name)(response);
   const body = STAND_INS[name] ?? (await readFile(new URL(`web/${name}`, ROOT), "utf8").catch(() => undefined));
   if (!body) return notFound(response);
-  response.end(name === "index.html" ? body.replace("__WASM_BYTES__", WASM.length) : body);
+  response.end(name === "index.html" ? body.replace(/__\w+__/g, (slot) => SLOTS[slot] ?? "") : body);
 }
 
 const notFound = (response) => response.writeHead(404).end();
@@ -89,6 +91,7 @@ async function visit(t, { suffix = "", name = "127.0.0.1", prepare, files = {}, 
     return context.close();
   });
   context.setDefaultTimeout(PATIENCE_MS);
+  await withholdServiceWorkers(context);
   if (prepare) await context.addInitScript(prepare);
   const page = await context.newPage();
   await page.goto(`http://${name}:${server.address().port}${FOLDER}${suffix}`, { waitUntil: "commit" });
@@ -118,9 +121,9 @@ describe("the curtain", () => {
     const page = await visit(t, { files: { "gomoku_bg.wasm": half } });
     await page.waitForFunction(() => Math.abs(document.getElementById("progress")?.value - 0.5) < 0.01);
     const colour = Picture.ofPng(await page.screenshot()).at;
-    const [red, , blue] = colour(412, 200);
-    assert.ok(red > 200 && blue < 150, `the board is kaya, not ${colour(412, 200)}`);
-    assert.ok(Math.max(...colour(20, 580)) < 50, "the ground is slate");
+    const [red, , blue] = colour(20, 200);
+    assert.ok(red > 200 && blue < 150, `the board is kaya, not ${colour(20, 200)}`);
+    assert.ok(Math.max(...colour(780, 580)) < 50, "the ground is slate");
     finish();
     await started(page);
     assert.equal(await page.isVisible("#curtain"), false);

@@ -1,8 +1,12 @@
 //! What the aliases in `.cargo/config.toml` run. Each task first installs what it needs.
 
+mod dist;
+mod files;
 mod install;
+mod licences;
 mod needs;
 mod shell;
+mod site;
 mod tools;
 mod verify;
 mod wasm;
@@ -22,7 +26,9 @@ cargo web [FLAG…]        build dist/web, and serve it and rooms on 127.0.0.1:8
     --lan                serve the local network too, and show its address as a QR code
 cargo verify [STEP…]     run all the steps, or those named:
                          format, scripts, clippy, test, window, browser, checks
-cargo xtask art          remake the sprites and sounds
+cargo xtask dist [NAME…] make all the archives in dist/, or those named: desktop, web, server
+    --quick              from the builds for daily work, to try it
+cargo xtask art          remake the sprites, icons and sounds
 cargo xtask fonts        remake the font subsets, after a change to the messages";
 
 fn main() -> ExitCode {
@@ -47,6 +53,7 @@ fn run(arguments: &[OsString]) -> Result<()> {
         }
         ["web", flags @ ..] => web::run(flags),
         ["verify", steps @ ..] => verify::run(steps),
+        ["dist", words @ ..] => dist::run(words),
         ["art"] => cargo("run --package gomoku-art -- art").run(),
         ["fonts"] => {
             install::system_packages(needs::FONTS)?;

@@ -9,6 +9,7 @@ use anyhow::{Context, Result};
 use directories::BaseDirs;
 
 use crate::{
+    files::remove_folder,
     needs::PYTHON,
     shell::{Run, cargo, command, root},
 };
@@ -52,13 +53,6 @@ impl Cached {
         }
         Ok(self.folder)
     }
-}
-
-pub fn remove_folder(folder: &Path) -> Result<()> {
-    if folder.exists() {
-        fs::remove_dir_all(folder).with_context(|| format!("removing {}", folder.display()))?;
-    }
-    Ok(())
 }
 
 /// The `wasm-bindgen` program, which must be the very version of the library in `Cargo.lock`.

@@ -5,14 +5,16 @@ use std::{path::PathBuf, time::Instant};
 use anyhow::{Context, Result, ensure};
 
 use crate::{
-    USAGE, install,
+    USAGE,
+    files::files_in,
+    install,
     needs::{
         self, BROWSER, GAME_BUILD, GAME_WINDOW, NODE, Need, PROXY_TESTS, PYTHON_VENV, WINDOW_TESTS,
     },
     shell::{Run, cargo, command, dev_program, root},
     tools,
     wasm::Toolchain,
-    web::{self, Build, files_in},
+    web::{self, Build},
 };
 
 /// The whole workspace at once would unify features differently, and build Bevy a second time.

@@ -1,32 +1,18 @@
 //! `cargo web`: builds the page in `dist/web`, and serves it.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 
 use crate::{
     USAGE,
+    files::{files_in, remove_folder},
     shell::{Run, cargo, command, root, target},
-    tools,
+    site, tools,
     wasm::{TARGET, Toolchain},
 };
 
 const PORT: u16 = 8080;
-/// The most that the page may fetch before the first move, with Brotli.
-const BUDGET_BYTES: u64 = 4_500_000;
-/// How the names start of the files that are fetched later, or never.
-const NOT_AT_START: [&str; 3] = ["gomoku_worker", "large.otf", "OFL-"];
-const ASSETS: [&str; 4] = [
-    "icon.png",
-    "fonts/large.otf",
-    "fonts/OFL-Inter.txt",
-    "fonts/OFL-Noto-CJK.txt",
-];
-/// Stands in `index.html` for the size of the game's WASM, which the progress bar needs.
-const SIZE_SLOT: &str = "__WASM_BYTES__";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Build {
@@ -82,85 +68,22 @@ pub fn build(kind: Build) -> Result<()> {
     toolchain.cargo("rustc", worker)?.arg(simd).run()?;
 
     let (built, dist) = (target()?.join(TARGET), dist());
-    tools::remove_folder(&dist)?;
+    remove_folder(&dist)?;
     for (profile, module) in [(profile, "gomoku.wasm"), ("worker", "gomoku_worker.wasm")] {
         let mut bind = command(&wasm_bindgen, "--target web --no-typescript");
         if kind == Build::Shipping {
             bind.args(["--remove-name-section", "--remove-producers-section"]);
         }
         bind.arg(built.join(profile).join(module));
-        bind.arg("--out-dir").arg(&dist).run()?;
+        bind.arg("--out-dir")
+            .arg(site::unnamed_build(&dist))
+            .run()?;
     }
-    add_page(&root(), &dist)?;
+    site::assemble(&dist)?;
     if kind == Build::Shipping {
         (cargo("run --release --package gomoku-squeeze --").args(files_in(&dist)?)).run()?;
-        weigh(&dist)?;
+        site::weigh(&dist)?;
     }
     eprintln!("Built {}.", dist.display());
     Ok(())
-}
-
-/// Puts the page and its assets beside the WASM.
-fn add_page(root: &Path, dist: &Path) -> Result<()> {
-    let copy = |from: &Path, name: &Path| {
-        let to = dist.join(name);
-        fs::create_dir_all(to.parent().unwrap_or(dist))?;
-        fs::copy(from, to).with_context(|| format!("copying {}", from.display()))
-    };
-    let web = root.join("web");
-    for file in files_in(&web)? {
-        let name = file.strip_prefix(&web)?;
-        if !name.starts_with("tests") && name.extension().is_none_or(|kind| kind != "ts") {
-            copy(&file, name)?;
-        }
-    }
-    for asset in ASSETS.map(|asset| root.join("assets").join(asset)) {
-        copy(&asset, asset.file_name().unwrap_or_default().as_ref())?;
-    }
-    let index = dist.join("index.html");
-    let page = fs::read_to_string(&index).context("reading index.html")?;
-    ensure!(page.contains(SIZE_SLOT), "index.html lacks {SIZE_SLOT}");
-    let size = fs::metadata(dist.join("gomoku_bg.wasm"))?.len();
-    Ok(fs::write(
-        index,
-        page.replace(SIZE_SLOT, &size.to_string()),
-    )?)
-}
-
-/// Lists what the page fetches before the first move, and holds the total to the budget.
-fn weigh(dist: &Path) -> Result<()> {
-    eprintln!("Fetched before the first move, in bytes with Brotli:");
-    let mut total = 0;
-    for file in files_in(dist)? {
-        let name = file.strip_prefix(dist)?.to_string_lossy();
-        let is_copy = name.ends_with(".br") || name.ends_with(".gz");
-        if !is_copy && !NOT_AT_START.iter().any(|start| name.starts_with(start)) {
-            let packed = fs::metadata(file.with_added_extension("br"));
-            let size = packed.or_else(|_| fs::metadata(&file))?.len();
-            eprintln!("{size:>10}  {name}");
-            total += size;
-        }
-    }
-    eprintln!("{total:>10}  in all, of {BUDGET_BYTES} allowed");
-    ensure!(
-        total <= BUDGET_BYTES,
-        "the page is {} bytes over its budget",
-        total - BUDGET_BYTES
-    );
-    Ok(())
-}
-
-/// Every file under a folder, in order of path.
-pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
-    let mut files = Vec::new();
-    for entry in fs::read_dir(folder).with_context(|| format!("reading {}", folder.display()))? {
-        let path = entry?.path();
-        if path.is_dir() {
-            files.extend(files_in(&path)?);
-        } else {
-            files.push(path);
-        }
-    }
-    files.sort();
-    Ok(files)
 }

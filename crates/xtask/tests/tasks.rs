@@ -3,24 +3,35 @@
 
 use std::{fs, os::unix::fs::symlink, path::PathBuf, process::Command};
 
+use serde_json::json;
 use tempfile::TempDir;
+
+/// It finds the target folder by its own place.
+const XTASK: &str = "target/xtask/gomoku-xtask";
+const PAGE: &str = "__BUILD_FOLDER__\n__WASM_BYTES__\n<!-- __MODULE_PRELOADS__ -->\n__DIGESTS__";
 
 struct Machine(TempDir);
 
 impl Machine {
     fn new() -> Self {
-        let machine = Self(tempfile::tempdir().unwrap());
+        let machine = Self(tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap());
+        fs::create_dir_all(machine.path(XTASK).parent().unwrap()).unwrap();
+        fs::hard_link(env!("CARGO_BIN_EXE_gomoku-xtask"), machine.path(XTASK)).unwrap();
         for (file, text) in [
             ("calls", ""),
-            ("repo/web/index.html", "<p>__WASM_BYTES__</p>"),
+            ("repo/web/index.html", PAGE),
+            ("repo/web/service-worker.js", ""),
+            ("repo/web/worker.js", "worker"),
             ("repo/web/parts/a.js", "a"),
             ("repo/web/gomoku.d.ts", ""),
             ("repo/web/tests/a.test.js", ""),
         ] {
             machine.write(file, text);
         }
-        let assets = concat!(env!("CARGO_MANIFEST_DIR"), "/../../assets");
-        symlink(assets, machine.path("repo/assets")).unwrap();
+        for part in ["LICENSE", "assets", "deploy", "docs"] {
+            let real = format!("{}/../../{part}", env!("CARGO_MANIFEST_DIR"));
+            symlink(real, machine.path("repo").join(part)).unwrap();
+        }
         machine.with("cargo", "[ $1 != pkgid ] || echo wasm-bindgen@0.2.1")
     }
 
@@ -28,7 +39,7 @@ impl Machine {
     fn for_the_web(bytes: u32) -> Self {
         let script = format!(
             "[ $1 != --version ] || exec echo wasm-bindgen 0.2.1
-            mkdir -p dist/web && head -c {bytes} /dev/zero > dist/web/gomoku_bg.wasm"
+            for out; do :; done; mkdir -p $out && head -c {bytes} /dev/zero > $out/gomoku_bg.wasm"
         );
         Self::new().with("wasm-bindgen", &script)
     }
@@ -55,9 +66,20 @@ impl Machine {
         fs::read_to_string(self.path(file)).unwrap()
     }
 
+    /// What a script of real programs prints. Each of them must succeed.
+    fn shell(&self, script: &str) -> String {
+        let output = (Command::new("sh").args(["-ec", script]))
+            .current_dir(self.path(""))
+            .env_remove("XDG_DATA_HOME")
+            .output()
+            .unwrap();
+        assert!(output.status.success(), "{output:?}");
+        String::from_utf8(output.stdout).unwrap()
+    }
+
     /// What the task said, as a success or a failure.
     fn xtask(&self, arguments: &str) -> Result<String, String> {
-        let output = Command::new(env!("CARGO_BIN_EXE_gomoku-xtask"))
+        let output = Command::new(self.path(XTASK))
             .args(arguments.split(' '))
             .env_clear()
             .env("HOME", self.path(""))
@@ -130,18 +152,85 @@ fn the_page_is_assembled_afresh() {
     let machine = Machine::for_the_web(1234).with("rustup", "");
     machine.write("repo/dist/web/index.html.br", "stale");
     machine.xtask("web --quick").unwrap();
-    assert_eq!(machine.read("repo/dist/web/index.html"), "<p>1234</p>");
-    let has = |name| machine.path("repo/dist/web").join(name).exists();
-    assert_eq!(["parts/a.js", "icon.png", "large.otf"].map(has), [true; 3]);
+    let page = machine.read("repo/dist/web/index.html");
+    let [folder, size, preloads, digests] = Vec::from_iter(page.lines())[..] else {
+        panic!("{page}");
+    };
+    assert_eq!(size, "1234");
     assert_eq!(
-        ["tests", "gomoku.d.ts", "index.html.br"].map(has),
-        [false; 3]
+        preloads,
+        r#"<link rel="modulepreload" href="parts/a.js" />"#
     );
+    assert!(digests.starts_with(r#"{"parts/a.js":"ca978112ca1bbdcafac231b39a23dc4da7"#));
+    let build = machine.path("repo/dist/web").join(folder);
+    for (name, is_there) in [
+        ("parts/a.js", true),
+        ("large.otf", true),
+        ("../service-worker.js", true),
+        ("../icon-192.png", true),
+        ("tests", false),
+        ("gomoku.d.ts", false),
+        ("../index.html.br", false),
+    ] {
+        assert_eq!(build.join(name).exists(), is_there, "{name}");
+    }
     let calls = machine.read("calls");
     assert!(calls.contains("rustup target add wasm32-unknown-unknown"));
     assert!(calls.contains("--listen 127.0.0.1:8080"));
     machine.xtask("web --quick --lan").unwrap();
     assert!(machine.read("calls").contains("--listen 0.0.0.0:8080"));
+}
+
+#[test]
+fn a_build_is_named_after_its_files() {
+    let machine = Machine::for_the_web(1).with("rustup", "");
+    let folder_with = |script| {
+        machine.write("repo/web/parts/a.js", script);
+        machine.xtask("web --quick --build").unwrap();
+        let page = machine.read("repo/dist/web/index.html");
+        page.lines().next().unwrap().to_owned()
+    };
+    let [first, changed, again] = ["a", "b", "a"].map(folder_with);
+    assert!(first.starts_with("build-") && first != changed && first == again);
+}
+
+#[test]
+fn the_archives_unpack_with_their_licences_and_the_game_installs() {
+    let cargo = r#"case $1 in
+        pkgid) echo wasm-bindgen@0.2.1 ;;
+        tree) echo "linked v1.0.0" ;;
+        metadata) cat ~/metadata ;;
+    esac"#;
+    let machine = (Machine::for_the_web(1).with("cargo", cargo))
+        .with("rustup", "")
+        .with("pkg-config", "")
+        .with("tar", r#"exec tar "$@""#);
+    let packages = ["linked", "unused"].map(|name| {
+        machine.write(&format!("{name}/LICENSE-MIT"), &format!("Copyright {name}"));
+        let manifest = machine.path(name).join("Cargo.toml");
+        json!({ "name": name, "version": "1.0.0", "license": "MIT", "manifest_path": manifest })
+    });
+    machine.write("metadata", &json!({ "packages": packages }).to_string());
+    for program in ["gomoku", "gomoku-cli", "pbrain-gomoku", "gomoku-server"] {
+        machine.write(&format!("target/release/{program}"), program);
+    }
+    machine.xtask("dist").unwrap();
+
+    let unpacked = machine.shell(
+        "for archive in repo/dist/*.tar.gz; do tar -xf $archive; done
+        cat gomoku-*-server-*/gomoku-server gomoku-*-server-*/deploy/nginx.conf
+        cmp gomoku-*-web/index.html gomoku-*-server-*/web/index.html
+        cat gomoku-*/licences/libraries.txt",
+    );
+    assert!(unpacked.starts_with("gomoku-server# TLS") && !unpacked.contains("unused"));
+    assert_eq!(unpacked.matches("Copyright linked").count(), 3);
+
+    let install = "export HOME=\"$PWD/a $\"; gomoku-*-desktop-*/install.sh";
+    let launcher = machine.shell(&format!("{install}; cat ~/.local/share/applications/*"));
+    assert!(launcher.ends_with("/a \\\\$/.local/bin/gomoku\" %f\n"));
+    assert_eq!(machine.read("a $/.local/bin/gomoku"), "gomoku");
+    let left = machine.shell(&format!("{install} --remove >&2; find ~ -type f"));
+    assert_eq!(left, "");
 }
 
 #[test]
@@ -189,6 +278,7 @@ fn a_misspelt_word_runs_nothing() {
     for (arguments, word) in [
         ("verify tset", "`tset`"),
         ("web --quik", "`--quik`"),
+        ("dist web dekstop", "`dekstop`"),
         ("ply", "`ply`"),
     ] {
         assert!(machine.xtask(arguments).unwrap_err().contains(word));

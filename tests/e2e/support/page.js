@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { launchChromium, started } from "./chromium.js";
+import { basename } from "node:path";
+import { launchChromium, started, withholdServiceWorkers } from "./chromium.js";
 import { Picture } from "./picture.js";
 import { Player } from "./player.js";
 import { PATIENCE_MS, WEB, eventually } from "./product.js";
@@ -33,13 +34,14 @@ export class Site extends Server {
   /**
    * A browser profile that has never seen the game.
    * @param {Scope} scope
-   * @param {BrowserContextOptions} [options]
+   * @param {BrowserContextOptions} [options] The game is kept for offline play only if they allow `serviceWorkers`.
    */
   async profile(scope, options) {
     const permissions = ["clipboard-read", "clipboard-write"];
     const context = await this.browser.newContext({ baseURL: this.url, viewport: VIEWPORT, locale: "en-GB", permissions, ...options });
     context.setDefaultTimeout(PATIENCE_MS);
     scope.after(() => context.close());
+    if (options?.serviceWorkers !== "allow") await withholdServiceWorkers(context);
     return new Profile(context);
   }
 }
@@ -53,7 +55,7 @@ class Profile {
   /** @param {BrowserContext} context */
   constructor(context) {
     this.context = context;
-    context.on("request", (request) => this.fetched.push(new URL(request.url()).pathname.slice(1)));
+    context.on("request", (request) => this.fetched.push(basename(new URL(request.url()).pathname)));
     context.on("weberror", (thrown) => this.complaints.push(String(thrown.error())));
     context.on("console", (message) => {
       if (["error", "warning"].includes(message.type()) && !BROWSER_NOISE.test(message.text())) this.complaints.push(message.text());

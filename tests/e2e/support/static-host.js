@@ -3,7 +3,7 @@
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { basename, extname, join } from "node:path";
+import { extname, join } from "node:path";
 import { WEB } from "./product.js";
 
 export const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm" };
@@ -14,7 +14,7 @@ export const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": 
  */
 export async function serveStatically(scope) {
   const server = createServer(async (request, response) => {
-    const name = basename(new URL(request.url, "http://127.0.0.1").pathname) || "index.html";
+    const name = new URL(request.url, "http://127.0.0.1").pathname.slice(1) || "index.html";
     const body = await readFile(join(WEB, name)).catch(() => undefined);
     response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" }).end(body);
   });
