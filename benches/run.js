@@ -4,6 +4,7 @@ import { availableParallelism, cpus, loadavg } from "node:os";
 import { parseArgs } from "node:util";
 import { GAME, Lifetime, WEB } from "../tests/e2e/support/product.js";
 import * as page from "./page.js";
+import { visits } from "./visits.js";
 import * as window from "./window.js";
 
 /** @import { Scope } from "../tests/e2e/support/product.js" */
@@ -15,6 +16,7 @@ const BENCHMARKS = {
   "window-start": window.startUp,
   "window-idle": window.idle,
   "page-start": page.startUp,
+  visits,
   "page-idle": page.idle,
   click: page.clickToStone,
   library: page.largeLibrary,
