@@ -121,9 +121,11 @@ pub fn weigh(site: &Path) -> Result<()> {
     eprintln!("Fetched before the first move, in bytes with Brotli:");
     let mut total = 0;
     for file in files_in(site)? {
-        let name = file.file_name().unwrap_or_default().to_string_lossy();
+        let path = name_of(&file, site)?;
+        // The site's one folder is the build's.
+        let name = path.split_once('/').map_or(&*path, |(_, name)| name);
         let is_copy = name.ends_with(".br") || name.ends_with(".gz");
-        if !is_copy && is_fetched_at_start(&name) {
+        if !is_copy && is_fetched_at_start(name) {
             let packed = fs::metadata(file.with_added_extension("br"));
             let size = packed.or_else(|_| fs::metadata(&file))?.len();
             eprintln!("{size:>10}  {name}");

@@ -2,7 +2,6 @@
 
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { basename } from "node:path";
 import { launchChromium, started, withholdServiceWorkers } from "./chromium.js";
 import { Picture } from "./picture.js";
 import { Player } from "./player.js";
@@ -55,7 +54,7 @@ class Profile {
   /** @param {BrowserContext} context */
   constructor(context) {
     this.context = context;
-    context.on("request", (request) => this.fetched.push(basename(new URL(request.url()).pathname)));
+    context.on("request", (request) => this.fetched.push(new URL(request.url()).pathname.replace(/^\/(build-\w+\/)?/, "")));
     context.on("weberror", (thrown) => this.complaints.push(String(thrown.error())));
     context.on("console", (message) => {
       if (["error", "warning"].includes(message.type()) && !BROWSER_NOISE.test(message.text())) this.complaints.push(message.text());
