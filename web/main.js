@@ -36,6 +36,9 @@ async function run() {
   await Promise.all([showProgress(response.clone()), game.default({ module_or_path: response })]);
 }
 
+// Starting WebGL holds the page up, so the curtain is painted first.
+if (!document.hidden) await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+
 if (!("WebAssembly" in globalThis)) {
   fail("no-wasm");
 } else if (!maxCanvasSide()) {

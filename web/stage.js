@@ -6,7 +6,8 @@ const stage = /** @type {HTMLElement} */ (document.getElementById("stage"));
 const GAME_KEYS = /^(Tab|Arrow.*| |Backspace|Home|End|PageUp|PageDown)$/;
 const GAME_SHORTCUTS = /^[zyo]$/i;
 
-const maxSide = probeWebGl();
+/** @type {number | undefined} */
+let maxSide;
 
 function probeWebGl() {
   const gl = document.createElement("canvas").getContext("webgl2");
@@ -17,7 +18,7 @@ function probeWebGl() {
 }
 
 /** The most pixels that the canvas may have in either direction; undefined without WebGL2. */
-export const maxCanvasSide = () => maxSide;
+export const maxCanvasSide = () => (maxSide ??= probeWebGl());
 
 /**
  * Keeps the canvas within WebGL's limit, by laying it out smaller and enlarging it with a
@@ -27,7 +28,7 @@ export const maxCanvasSide = () => maxSide;
 export function fitStage() {
   const fit = () => {
     // One pixel to spare, for rounding.
-    const excess = (Math.max(innerWidth, innerHeight) * devicePixelRatio + 1) / (maxSide ?? Infinity);
+    const excess = (Math.max(innerWidth, innerHeight) * devicePixelRatio + 1) / (maxCanvasSide() ?? Infinity);
     stage.style.setProperty("--zoom", String(Math.max(1, excess)));
   };
   const followDensity = () => {
