@@ -7,6 +7,7 @@ use web_time::Instant;
 use super::{Client, Mirror, pulse::Beat};
 use crate::{
     Code, Failure, Farewell, Goal, LinkError, LinkEvent, News, Order, Presence, Route, Status,
+    View,
     code::random_below,
     protocol::{Request, ToClient, ToRoom, Welcome},
 };
@@ -69,7 +70,10 @@ impl Client {
             _ if self.server().is_none() => None,
             _ => {
                 let pairing = self.pair_again_at.filter(|_| self.status == Status::InRoom);
-                pairing.into_iter().chain([self.pulse.due()]).min()
+                pairing
+                    .into_iter()
+                    .chain([self.pulse.due(self.is_at_rest())])
+                    .min()
             }
         }
     }
@@ -233,6 +237,17 @@ impl Client {
     /// Whether it set out with a stored secret, and so may have a seat to lose.
     fn has_come_back(&self) -> bool {
         matches!(self.goal, Goal::Enter { secret, .. } if secret.is_some())
+    }
+
+    /// Whether no answer is awaited, and no time runs out that a dead link would hide.
+    fn is_at_rest(&self) -> bool {
+        match self.status {
+            Status::InRoom => {
+                self.is_settled() && self.view().and_then(View::next_ending).is_none()
+            }
+            Status::Pairing => self.code.is_none(),
+            _ => false,
+        }
     }
 
     fn is_stood_up(&self) -> bool {

@@ -8,6 +8,9 @@ use crate::protocol::RoomTime;
 
 /// Silence after which the room is pinged.
 const QUIET: Duration = Duration::from_secs(5);
+/// The same while nothing is awaited or counted down, since each ping wakes a window to draw. A
+/// dead link is still replaced well before the room's `FORFEIT_AFTER`.
+const QUIET_AT_REST: Duration = Duration::from_secs(60);
 /// How long a connection, or an answer, may take.
 const PATIENCE: Duration = Duration::from_secs(8);
 /// A tick that is later than this was not called: the tab was hidden, or the machine slept.
@@ -44,8 +47,11 @@ impl Pulse {
         }
     }
 
-    pub fn due(&self) -> Instant {
-        self.due
+    pub fn due(&self, is_at_rest: bool) -> Instant {
+        match is_at_rest && !self.is_awaiting {
+            true => self.due + (QUIET_AT_REST - QUIET),
+            false => self.due,
+        }
     }
 
     /// Something must be heard soon.
@@ -54,7 +60,7 @@ impl Pulse {
     }
 
     pub fn heard(&mut self, now: Instant) {
-        // After a pause, what is heard may be old: the ping that is overdue still has to go.
+        // After a pause or a rest, what is heard may be old: the ping that is overdue still has to go.
         if now <= self.due + LATE {
             self.due = now + QUIET;
         }

@@ -137,6 +137,52 @@ fn a_dead_link_is_noticed_and_replaced() {
     assert_eq!(world.told(HOST), ["White i9"]);
 }
 
+/// Each time that a client asks to be ticked, and each message to it, has a window draw.
+#[test]
+fn an_idle_room_wakes_a_client_once_a_minute_to_ping() {
+    for actions in ["", "h8 i9"] {
+        let mut world = World::playing(Terms::default(), actions);
+        let (end, before) = (
+            world.now + Duration::from_secs(3600),
+            world.people[GUEST].received.len(),
+        );
+        let mut ticks = 0;
+        while let Some(wake) = world[GUEST].next_wake().filter(|&wake| wake <= end) {
+            world.jump_to(wake);
+            world.settle();
+            ticks += 1;
+        }
+        assert_eq!(
+            (ticks, world.people[GUEST].received.len() - before),
+            (60, 60)
+        );
+    }
+}
+
+#[test]
+fn a_move_after_a_rest_finds_a_dead_link_out_in_eight_seconds() {
+    let mut world = World::playing(Terms::default(), "h8");
+    world.wait(30.0);
+    world.cut_silently(GUEST);
+    world[GUEST].act(action("i9"));
+    world.wait(8.0);
+    assert_eq!(*world[GUEST].status(), Status::Reconnecting);
+}
+
+#[test]
+fn someone_who_only_waits_loses_neither_the_game_nor_much_time_to_a_dead_link() {
+    for (terms, seconds) in [(Terms::default(), 69.0), (timed(600, 0), 14.0)] {
+        let mut world = World::playing(terms, "h8 i9");
+        // The server knows at once, and starts counting towards a forfeit.
+        world.cut(GUEST);
+        world.people[GUEST].down.clear();
+        world.play("j10");
+        world.wait(seconds);
+        assert_eq!(world[GUEST].game().unwrap().actions().len(), 3);
+        assert_eq!(world.agreed(), "h8 i9 j10");
+    }
+}
+
 /// The page's link holds the seat from a drop until it is closed.
 #[test]
 fn a_lost_link_is_closed_only_when_the_client_gives_up() {

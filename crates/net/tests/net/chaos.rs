@@ -67,7 +67,7 @@ fn run(rng: &mut Rng) -> World {
     }
 
     // A new spectator is a change, by which anyone who has missed one finds that out.
-    world.wait(30.0);
+    world.wait(90.0);
     world.visit("Di");
     world.wait(30.0);
     world.agreed();
