@@ -6,7 +6,8 @@ use rules::{Outcome, Seat, Taken};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    ChatLine, Farewell, Invite, LinkError, Pin, Player, Refusal, Secret, Server, Terms, Topic,
+    Address, ChatLine, Farewell, Invite, LinkError, Pin, Player, Refusal, Secret, Server, Terms,
+    Topic,
 };
 
 /// What a client sets out to do. Where no seat is named, it is drawn by lot.
@@ -41,6 +42,15 @@ pub enum Goal {
 pub struct Membership {
     pub invite: Invite,
     pub secret: Secret,
+}
+
+impl Membership {
+    /// Whether an invite names this room: by the address that it was entered at, or by the server's
+    /// `public` one, which its own invites have.
+    pub fn is_named_by(&self, invite: &Invite, public: &Address) -> bool {
+        let addresses = [&self.invite.server.address, public];
+        self.invite.code == invite.code && addresses.contains(&&invite.server.address)
+    }
 }
 
 impl From<Membership> for Goal {

@@ -56,13 +56,7 @@ impl Tickets {
     /// The secret of a terminal that was in this room and has ended: first one that was in a seat,
     /// then one of the same name, then the latest. It goes to no other server than its own.
     pub fn claim(&mut self, invite: &Invite) -> Option<Secret> {
-        let (code, address) = (invite.code, &invite.server.address);
-        let fits = |Ticket {
-                        membership, public, ..
-                    }: &Ticket| {
-            let entered = &membership.invite;
-            entered.code == code && [&entered.server.address, public].contains(&address)
-        };
+        let fits = |ticket: &Ticket| ticket.membership.is_named_by(invite, &ticket.public);
         let found = (self.files()).filter_map(|(path, time)| {
             let ticket = stored::read(VERSION, &fs::read_to_string(&path).ok()?).ok();
             Some((ticket.filter(fits)?, path, time))
