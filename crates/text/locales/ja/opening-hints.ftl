@@ -1,0 +1,10 @@
+why-only-point = 初手は天元の{ $point }に打つ決まりです。
+why-lays-out = { $point }でよいでしょう。次の石も自分で置くので、そこで互角にできます。
+why-keeps-even = { $point }が最も互角に近いようです。このあと相手は黒白どちらも選べます。
+why-better-color = { $action }：こちらが互角以上のようです。
+why-too-close = { $action }：優劣をつけにくいので、相手に選ばせましょう。
+why-offers-hold = { $action }：最も弱い候補でも黒がよさそうです。
+why-chooses-last = { $action }：10題は黒には多すぎるようです。5手目のあとにも選び直せます。
+why-evens-offers = { $action }：これが最も互角に近いようです。このあと相手は黒白どちらも選べます。
+why-best-offer = まだ提示していない5手目では、{ $point }が最も強そうです。
+why-weakest-offer = { $point }を残しましょう。候補の中で、黒にとって最も弱そうです。
