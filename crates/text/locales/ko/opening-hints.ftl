@@ -1,0 +1,10 @@
+why-only-point = 첫 수는 천원인 { $point }에 둡니다.
+why-lays-out = { $point }에 두면 됩니다. 다음 돌도 직접 놓으니 그때 균형을 맞출 수 있습니다.
+why-keeps-even = { $point } 자리가 가장 균형 잡혀 보입니다. 이후 상대가 흑백을 고를 수 있습니다.
+why-better-color = { $action }: 이쪽 승률이 적어도 밀리지는 않아 보입니다.
+why-too-close = { $action }: 우열을 가리기 어려우니 상대에게 선택을 넘기세요.
+why-offers-hold = { $action }: 가장 약한 후보도 흑에게 좋아 보입니다.
+why-chooses-last = { $action }: 후보 10개는 흑에게 너무 많아 보이고, 5수 뒤에 다시 고를 수 있습니다.
+why-evens-offers = { $action }: 가장 균형 잡혀 보입니다. 이후 상대가 흑백을 고를 수 있습니다.
+why-best-offer = 아직 제시하지 않은 5수 중에서는 { $point } 자리가 가장 강해 보입니다.
+why-weakest-offer = { $point } 자리를 남기세요. 후보 중 흑에게 가장 불리해 보입니다.
