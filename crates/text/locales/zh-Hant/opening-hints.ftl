@@ -1,0 +1,10 @@
+why-only-point = 依開局規則，第一手下在天元 { $point }。
+why-lays-out = 下 { $point } 就可以：下一子仍由你擺，到時再調成均勢。
+why-keeps-even = 下 { $point } 看來最接近均勢，而對手接著可以任選黑白。
+why-better-color = { $action }：這一方的勝算看來至少不比對方差。
+why-too-close = { $action }：局面難分優劣，不如交給對手選。
+why-offers-hold = { $action }：就算留下最弱的打點，看來也對黑方有利。
+why-chooses-last = { $action }：十個打點對黑方來說似乎太多，而且第五手之後你還能再選一次。
+why-evens-offers = { $action }：這樣看來最接近均勢，而對手接著可以任選黑白。
+why-best-offer = 還沒提出的打點中，{ $point } 看來最強。
+why-weakest-offer = 留下 { $point }：這些打點中，它看來對黑方最不利。
