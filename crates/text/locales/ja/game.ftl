@@ -1,6 +1,6 @@
 window-title = 五目並べ Gomoku
 language-name = 日本語
-board-label = 盤。矢印キーでカーソルを動かし、Enterで石を打ちます。
+board-label = 盤面。矢印キーでカーソルを動かし、Enterで石を打ちます。
 close = 閉じる
 cancel = やめる
 done = 完了

@@ -11,7 +11,7 @@ warning-setup = 初期配置の石を1つ省きました。{ $fault }
 warning-more = ほかに{ $count }件の警告があります。
 
 fault-no-point = 「{ $written }」はこの盤上の点ではありません。
-fault-no-choice = それは開局での選択ではありません。
+fault-no-choice = 開局で選べる内容ではありません。
 fault-out-of-turn = { $color }の手番です。
 fault-late-setup = 石を配置できるのは初手の前だけです。
 

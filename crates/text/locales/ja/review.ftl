@@ -28,9 +28,9 @@ either = { $others }か{ $last }
 either-comma = 、
 on-row = { $row }行目
 on-column = { $column }列
-on-diagonal = { $from }から{ $to }の斜め
-threat-three = { $where }の{ $color }の活三
-threat-four = { $where }の{ $color }の四
+on-diagonal = { $from }～{ $to }の斜め
+threat-three = { $where }にある{ $color }の活三
+threat-four = { $where }にある{ $color }の四
 win-five = { $point }の五連
 win-open-four = { $where }の活三を達四にする{ $point }
 win-two-fours = { $point }の四々
@@ -88,17 +88,17 @@ summary-seems-lost = { $move ->
         [pass] パスした
        *[point] { $move }に打った
     }ため、{ $opponent }に{ $point }からの非常に強い攻めを許しました
-summary-worse-color = { $player }の敗因は、おそらく、すでに形勢がかなり悪い{ $color }を選んだことです。
+summary-worse-color = { $player }の敗因は、すでに形勢がかなり悪い{ $color }を選んだことのようです。
 summary-lost-color = { $player }の敗因は、{ $opponent }が必勝の局面で{ $color }を選んだことです。
 summary-worse-color-position = { $player }は、すでに形勢がかなり悪い{ $color }を選んだ時点で、おそらく負けの局面でした。
 summary-lost-color-position = { $player }は、{ $opponent }が必勝なのに{ $color }を選んだ時点で、負けの局面でした。
 summary-lost-at-start = 開始局面の時点で、すでに{ $color }の負けでした。
 summary-seems-lost-at-start = 開始局面の時点で、おそらくすでに{ $color }の負けでした。
-summary-resignation = { $color }が投了した
-summary-time = { $color }が時間切れになった
-summary-forfeit = { $color }が対局を放棄した
-summary-left = { $ending }時点で、その勝率は約{ $percent }%でした。必敗となる手順は見つかりませんでした。
-summary-left-a-win = { $ending }時点では、実は勝てる必勝手順がありました。
+summary-resignation = { $color }は投了した
+summary-time = { $color }は時間切れになった
+summary-forfeit = { $color }は対局を放棄した
+summary-left = { $ending }時点で、勝率が約{ $percent }%ありました。必敗となる手順は見つかりませんでした。
+summary-left-a-win = { $ending }時点で、実は必勝でした。
 summary-drawn = 引き分けでした。勝ち逃しは見つかりませんでした。
 summary-drawn-missed = 引き分けでしたが、{ $color }は{ $number }手目に{ $win }で勝てました。
 summary-drawn-early = 引き分けでしたが、最終局面は{ $color }の必勝でした。

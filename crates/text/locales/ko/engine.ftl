@@ -30,7 +30,7 @@ why-makes-open-three = { $point }에 두면 열린 3이 되어 상대가 받아�
 why-stops-fork = { $point }에 두면 상대의 양수겸장 자리를 먼저 차지합니다.
 why-builds = { $point }에 두면 모양을 키워 다음 공격을 준비합니다.
 why-hinders = { $point }에 두면 상대의 모양을 견제합니다.
-why-takes-space = { $point } 자리는 모양을 만들기 시작하기에 좋습니다.
+why-takes-space = { $point } 자리는 새 모양을 시작하기에 좋습니다.
 why-must-pass = 빈자리가 모두 금수이니 패스하세요.
 
 help-solve = 둘 차례인 쪽의 필승 수순 찾기

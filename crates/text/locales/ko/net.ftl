@@ -20,7 +20,7 @@ net-watching = 관전 중입니다.
 net-resumed = 지금까지 { $moves }수 진행되었습니다.
 net-taken-back = { $moves ->
     [0] 처음으로 물렀습니다.
-   *[other] { $moves }수째로 물렀습니다.
+   *[other] { $moves }수째까지 물렀습니다.
 }
 net-over = { $result }. { $reason }
 net-proposes-undo = { $name } 님이 무르기를 요청합니다.
@@ -47,7 +47,7 @@ net-no-opponent = 아직 상대가 자리에 앉지 않았습니다.
 net-not-allowed = 그렇게 할 권한이 없습니다.
 net-stale = 늦었습니다. 대국이 이미 진행되었습니다.
 net-proposal-open = 아직 응답을 기다리는 요청이 있습니다.
-net-nothing-to-undo = 무를 수가 없습니다.
+net-nothing-to-undo = 무를 수 있는 수가 없습니다.
 net-not-over = 먼저 이 대국을 끝내세요.
 net-play-has-begun = 자리는 대국 시작 전에만 비울 수 있습니다.
 net-wrong-pin = 코드가 틀렸거나 만료되었습니다. 자리에 앉아 있는 기기에서 새로 받으세요.

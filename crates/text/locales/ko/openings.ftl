@@ -14,7 +14,7 @@ opening-pro-about = 흑은 천원에서 시작하고, 흑의 다음 돌은 중�
 opening-long-pro-about = 흑은 천원에서 시작하고, 흑의 다음 돌은 중앙 7×7 밖에 둡니다.
 opening-swap2-about = 한 명이 돌 세 개를 놓습니다. 상대는 흑백을 고르거나, 두 개를 더 놓고 선택을 넘깁니다.
 opening-soosyrv-8-about = 스왑 기회가 두 번 있고, 백이 최대 8개의 후보에서 5수를 고릅니다.
-opening-taraguchi-10-about = 5수까지 매 수마다 스왑할 수 있습니다. 또는 백이 후보 10개에서 5수를 고릅니다.
+opening-taraguchi-10-about = 5수까지 한 수마다 스왑할 수 있습니다. 또는 백이 후보 10개에서 5수를 고릅니다.
 
 variant-unknown-opening = “{ $name }” 오프닝은 없습니다. free, swap, pro, long-pro, swap2, soosyrv-8, taraguchi-10 중에서 고르세요.
 variant-opening-needs-odd = { $opening } 오프닝에는 9줄 이상의 홀수 줄 판이 필요합니다.

@@ -55,8 +55,8 @@ puzzle-keys = H는 힌트, S는 해답, R은 다시 풀기, N은 다음 문제�
 puzzle-judge-failed = 수를 확인하지 못했습니다: { $cause }
 puzzle-said = { $headline }. { $comment }
 
-attempt-win = { $color } 차례, 이기는 수는
-attempt-hold = { $color } 차례, 막는 수는
+attempt-win = { $color } 차례: 이기는 수 찾기
+attempt-hold = { $color } 차례: 막는 수 찾기
 attempt-onward = 맞습니다
 attempt-slow = 여전히 필승입니다
 attempt-put-off = 아직 위험합니다
@@ -83,7 +83,7 @@ comment-loses = 이제 { $opponent }의 필승입니다: { $points }.
 comment-escapes = { $opponent }이 { $points }에 받으면 더는 연속 공격으로 이길 수 없습니다.
 comment-unproved = { $opponent }이 { $points }에 받을 수 있습니다. 그 뒤는 컴퓨터도 읽어 내지 못했으니 더 확실한 수를 찾아보세요.
 comment-revealed = 이기는 수순의 예: { $points }.
-comment-revealed-hold = 컴퓨터라면 { $points }에 막습니다.
+comment-revealed-hold = 컴퓨터라면 { $points }에 두어 막습니다.
 comment-held = 위협을 막았고, 컴퓨터도 { $opponent }의 다른 필승 수순을 찾지 못했습니다.
 comment-trapped = 4를 막을 유일한 자리가 흑의 금수입니다.
 
@@ -96,7 +96,7 @@ idea-block = 상대에게 4가 있으니 그것부터 막아야 합니다.
 idea-two-threes = 열린 3이 동시에 두 개 생기는 자리를 찾으세요.
 idea-three = 다른 줄도 함께 키우는 열린 3을 만드세요.
 idea-quiet = 4도 열린 3도 아니지만 승리를 준비하는 수입니다.
-idea-defence = 그냥 두면 { $opponent }이 이렇게 이깁니다: { $points }.
+idea-defence = 막지 않으면 { $opponent }이 이렇게 이깁니다: { $points }.
 
 ## The course
 

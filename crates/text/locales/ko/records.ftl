@@ -45,7 +45,7 @@ read-renlib-header = 처음 20바이트가 RenLib 라이브러리의 헤더가 �
 read-renlib-cut-short = 라이브러리가 { $byte }바이트에서 잘렸습니다.
 read-renlib-overrun = 라이브러리는 { $byte }바이트에서 끝나는데 뒤에 데이터가 더 있습니다.
 read-too-large = 파일이 최대 크기({ $megabytes } MB)를 넘습니다.
-read-too-many-nodes = 파일의 수와 메모가 최대 개수({ $limit }개)를 넘습니다.
+read-too-many-nodes = 파일에 담긴 착수와 메모가 최대 개수({ $limit }개)를 넘습니다.
 read-too-many-games = 파일의 기보가 최대 개수({ $limit }개)를 넘습니다.
 read-too-deep = { $at }: 변화도가 { $limit }단계보다 깊게 중첩되어 있습니다.
 

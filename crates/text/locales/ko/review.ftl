@@ -48,9 +48,9 @@ win-attack = { $point }부터 공격하는 수
 
 fault-foul = { $move } 자리는 흑의 { $foul } 금수입니다.
 fault-missed = { $color }은 { $win }로 이길 수 있었습니다.
-fault-unblocked = { $threat } 때문에 { $better }에 막아야 했습니다.
-fault-hastened = { $threat } 때문에 { $better }에 막아야 했습니다. 다만 이미 진 대국이었던 것으로 보입니다.
-fault-wrong-block = { $threat } 때문에 { $move } 대신 { $better }에 막아야 했습니다. 이제 { $opponent }에게 { $point }부터 시작하는 필승 수순이 있습니다.
+fault-unblocked = { $threat } 때문에 { $better }에 두어 막아야 했습니다.
+fault-hastened = { $threat } 때문에 { $better }에 두어 막아야 했습니다. 다만 이미 진 대국이었던 것으로 보입니다.
+fault-wrong-block = { $threat } 때문에 { $move } 대신 { $better }에 두어 막아야 했습니다. 이제 { $opponent }에게 { $point }부터 시작하는 필승 수순이 있습니다.
 fault-allowed = 이제 { $opponent }이 { $win }로 반드시 이길 수 있습니다.
 fault-seems-lost = 지는 수로 보입니다. { $opponent }에게 { $point }부터 시작하는 매우 강한 공격이 생깁니다.
 fault-worsened = 컴퓨터의 추정으로는 { $color }의 승률이 { $before }%에서 { $after }%로 떨어집니다.
@@ -79,8 +79,8 @@ summary-ended = { $color }은 이미 불리했고 { $number }수에서 승부가
 summary-probably-ended = { $color }은 이미 불리했고 { $number }수에서 승부가 난 것으로 보입니다. { $why }.
 summary-lost-position = { $number }수 이후 { $color }은 지는 국면이었습니다. { $why }.
 summary-probably-lost-position = { $number }수 이후 { $color }은 지는 국면이었던 것으로 보입니다. { $why }.
-summary-unblocked = { $threat } 때문에 { $better }에 막아야 했습니다
-summary-wrong-block = { $threat } 때문에 { $move } 대신 { $better }에 막아야 했습니다
+summary-unblocked = { $threat } 때문에 { $better }에 두어 막아야 했습니다
+summary-wrong-block = { $threat } 때문에 { $move } 대신 { $better }에 두어 막아야 했습니다
 summary-allowed = { $move ->
         [pass] 패스한
        *[point] { $move }에 둔

@@ -5,7 +5,7 @@ udp-plain-terms = 상대 프로그램은 시간제한 없이 방장이 흑을 �
 
 udp-bad-address = “{ $address }”: 올바른 주소가 아닙니다. 192.168.1.5처럼, 또는 포트를 붙여 192.168.1.5:8888처럼 입력하세요.
 udp-unknown-name = { $name } 컴퓨터를 찾을 수 없습니다. 이름을 확인하거나 IP 주소를 쓰세요.
-udp-not-own = { $address } 주소는 이 컴퓨터의 것이 아닙니다. 대국을 열 때는 포트만 입력하면 됩니다.
+udp-not-own = 이 컴퓨터의 주소가 아닙니다: { $address }. 대국을 열 때는 포트만 입력하면 됩니다.
 udp-port-in-use = { $port }번 포트를 다른 프로그램이 쓰고 있습니다. 그 프로그램을 닫거나 다른 포트를 고르세요.
 udp-port-denied = 시스템이 { $port }번 포트를 허용하지 않습니다. 1024 이상을 고르세요.
 udp-unusable = { $address } 주소를 쓸 수 없습니다: { $cause }

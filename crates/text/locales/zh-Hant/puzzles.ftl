@@ -69,7 +69,7 @@ attempt-unproved = 難以判斷
 attempt-revealed = 解答
 attempt-solved = 解出來了
 
-comment-win = 只要能必勝，怎麼下都算對。
+comment-win = 只要是必勝的下法都算對。
 comment-hold = { $opponent }就要贏了，請找出守得住的一手。
 comment-onward = { $opponent }應在 { $points }，請繼續。
 comment-slow = { $opponent }應在 { $points }。其實有更快的下法，不過請繼續。

@@ -47,8 +47,8 @@ win-attack = 從 { $point } 開始進攻
 
 fault-foul = { $move } 是{ $foul }禁手，黑方不能下。
 fault-missed = { $color }原本只要{ $win }就能獲勝。
-fault-unblocked = { $threat }必須擋在 { $better }。
-fault-hastened = { $threat }必須擋在 { $better }，不過這時多半已是敗局。
+fault-unblocked = { $threat }非擋不可，應該下在 { $better }。
+fault-hastened = { $threat }非擋不可，應該下在 { $better }，不過這時多半已是敗局。
 fault-wrong-block = { $threat }應該擋在 { $better }，而不是 { $move }。現在{ $opponent }從 { $point } 開始進攻就必勝。
 fault-allowed = 這手之後，{ $opponent }只要{ $win }就必勝。
 fault-seems-lost = 這手多半會輸：{ $opponent }從 { $point } 開始有很強的攻勢。
