@@ -1,0 +1,10 @@
+why-only-point = Khai cuộc bắt đầu ở tâm bàn, { $point }.
+why-lays-out = { $point } là được: bạn còn đặt quân kế tiếp, và có thể dùng nó để cân bằng thế cờ.
+why-keeps-even = { $point } có vẻ cân bằng nhất, vì sau đó đối thủ được chọn màu.
+why-better-color = { $action }: cơ hội của bên này có vẻ không kém.
+why-too-close = { $action }: hai bên quá sít sao, nên hãy để đối thủ chọn.
+why-offers-hold = { $action }: ngay cả phương án yếu nhất cũng có vẻ tốt cho Đen.
+why-chooses-last = { $action }: mười phương án có vẻ quá nhiều cho Đen, và bạn còn được chọn lại sau quân thứ 5.
+why-evens-offers = { $action }: như vậy có vẻ cân bằng nhất, vì sau đó đối thủ được chọn màu.
+why-best-offer = { $point } có vẻ là nước thứ năm mạnh nhất còn lại.
+why-weakest-offer = Giữ { $point }: trong các phương án, nó có vẻ yếu nhất cho Đen.
