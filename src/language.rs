@@ -1,26 +1,102 @@
 //! The language in use: the one asked for at launch, else the setting, else the system's.
 
 use bevy::{prelude::*, window::PrimaryWindow};
+use host::{Event, LanguagePack};
 use text::{Lang, tr};
 
-use crate::{Options, Step, platform::Platform, store::Settings};
+use crate::{
+    Options, Step,
+    platform::{HostEvent, Platform},
+    screens::Notice,
+    store::{Known, Settings},
+    theme::{element::Deed, fonts::Fonts},
+};
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Language(Lang::of_system()))
+    let settings_changed =
+        resource_exists::<Known<Settings>>.and_then(resource_changed::<Settings>);
+    app.init_resource::<Language>()
+        .init_resource::<Wish>()
         .add_systems(
             Update,
-            (choose.run_if(resource_changed::<Settings>), name_window)
+            (
+                choose.run_if(settings_changed),
+                receive,
+                name_window.run_if(is_settled.and_then(resource_changed::<Language>)),
+            )
                 .chain()
                 .in_set(Step::HitTest),
         );
 }
 
-#[derive(Resource, Clone, Copy, Deref, PartialEq)]
+/// It changes only once the new language's words and fonts are here, so nothing shows without them.
+#[derive(Resource, Clone, Copy, Default, Deref, PartialEq)]
 pub struct Language(Lang);
 
-fn choose(options: Res<Options>, settings: Res<Settings>, mut language: ResMut<Language>) {
-    let chosen = options.lang.or(settings.lang);
-    language.set_if_neq(Language(chosen.unwrap_or_else(Lang::of_system)));
+#[derive(Resource, Default)]
+pub struct Wish {
+    /// None until the settings are known.
+    lang: Option<Lang>,
+    is_awaited: bool,
+}
+
+/// Whether the chosen language has arrived, or has failed to.
+pub fn is_settled(wish: Res<Wish>) -> bool {
+    wish.lang.is_some() && !wish.is_awaited
+}
+
+fn choose(
+    (options, settings, platform): (Res<Options>, Res<Settings>, Res<Platform>),
+    mut wish: ResMut<Wish>,
+    mut language: ResMut<Language>,
+) {
+    let lang = (options.lang.or(settings.lang)).unwrap_or_else(Lang::of_system);
+    if wish.lang != Some(lang) {
+        (wish.lang, wish.is_awaited) = (Some(lang), lang != Lang::En);
+        match wish.is_awaited {
+            true => platform.load_language(lang),
+            false => *language = Language(lang),
+        }
+    }
+}
+
+fn receive(
+    mut events: MessageReader<HostEvent>,
+    (mut wish, mut language): (ResMut<Wish>, ResMut<Language>),
+    mut fonts: Fonts,
+    mut notices: MessageWriter<Notice>,
+) {
+    for event in events.read() {
+        if let &Event::Language { lang, ref pack } = &**event
+            && wish.lang == Some(lang)
+        {
+            wish.is_awaited = false;
+            let pack = pack.as_ref().map_err(String::clone);
+            match pack.and_then(|pack| unpack(lang, pack, &mut fonts)) {
+                Ok(()) => *language = Language(lang),
+                Err(cause) => _ = notices.write(failure(*language, lang, cause)),
+            }
+        }
+    }
+}
+
+fn unpack(lang: Lang, pack: &LanguagePack, fonts: &mut Fonts) -> Result<(), String> {
+    if let Some(messages) = pack.messages.clone() {
+        lang.learn(messages).map_err(|error| error.to_string())?;
+    }
+    fonts.lead_with(lang, &pack.fonts);
+    Ok(())
+}
+
+fn failure(language: Language, lang: Lang, cause: String) -> Notice {
+    let words = tr!(
+        language,
+        "language-failed",
+        name = lang.name(),
+        cause = cause
+    );
+    let retry = Deed::new(move |world| world.resource::<Platform>().load_language(lang));
+    Notice::offering(words, tr!(language, "retry"), retry).staying()
 }
 
 fn name_window(
@@ -28,8 +104,6 @@ fn name_window(
     platform: Res<Platform>,
     mut window: Single<&mut Window, With<PrimaryWindow>>,
 ) {
-    if language.is_changed() {
-        window.title = tr!(language, "window-title");
-        platform.set_language(language.tag(), &window.title);
-    }
+    window.title = tr!(language, "window-title");
+    platform.set_language(language.tag(), &window.title);
 }

@@ -27,6 +27,7 @@
  *   | { Copied: boolean }
  *   | { Pasted: string }
  *   | "PasteRefused"
+ *   | { Language: { lang: string, pack: { Ok: { messages: string, fonts: Uint8Array[] } } | { Err: string } } }
  *   | { LargeFont: Uint8Array }
  *   | { Link: LinkEvent }
  *   | { Answered: { ticket: bigint, answer: Uint8Array } }

@@ -1,4 +1,4 @@
-// Files that the person opens, drops or saves, and the large font.
+// Files that the person opens, drops or saves, and the fonts and languages that are fetched when needed.
 
 import { download } from "./download.js";
 import { causeOf, post } from "./events.js";
@@ -63,10 +63,26 @@ export function saveFile(name, bytes) {
   post({ FileSaved: name });
 }
 
+/** @param {string} path */
+const bytesOf = async (path) => new Uint8Array(await (await download(path)).arrayBuffer());
+
+/** @param {string} lang */
+export async function loadLanguage(lang) {
+  try {
+    const [messages, fonts] = await Promise.all([
+      download(`languages/${lang}/messages.ftl`).then((response) => response.text()),
+      Promise.all(["text", "strong", "title"].map((face) => bytesOf(`languages/${lang}/${face}.otf`))),
+    ]);
+    post({ Language: { lang, pack: { Ok: { messages, fonts } } } });
+  } catch (error) {
+    post({ Language: { lang, pack: { Err: causeOf(error) } } });
+  }
+}
+
 export async function loadLargeFont() {
   const name = "large.otf";
   try {
-    post({ LargeFont: new Uint8Array(await (await download(name)).arrayBuffer()) });
+    post({ LargeFont: await bytesOf(name) });
   } catch (error) {
     postFailure(name, error);
   }

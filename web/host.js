@@ -3,7 +3,7 @@
 export { copy, paste, share } from "./clipboard.js";
 export { ready } from "./curtain.js";
 export { listen, poll } from "./events.js";
-export { acceptDrops, loadLargeFont, pickFile, saveFile } from "./files.js";
+export { acceptDrops, loadLanguage, loadLargeFont, pickFile, saveFile } from "./files.js";
 export { start, stop } from "./lanes.js";
 export { connect, disconnect, send } from "./link.js";
 export { clearField, mirror } from "./mirror.js";

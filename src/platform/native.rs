@@ -46,7 +46,7 @@ pub fn options() -> Options {
         .version(env!("CARGO_PKG_VERSION"))
         .arg(path("file", "FILE"))
         .arg(
-            arg("lang", "en|zh")
+            arg("lang", "LANG")
                 .long("lang")
                 .value_parser(value_parser!(Lang)),
         )

@@ -13,7 +13,7 @@ use crate::screens::Screen;
 /// Bevy's shaders arrive over the first few frames.
 const FRAMES_UNTIL_DRAWN: u8 = 4;
 
-/// Bevy reports that it has no dictionary of Chinese words, and no system fonts. We need neither.
+/// Bevy reports that it has no dictionary of Chinese or Japanese words, and no system fonts. We need neither.
 const LOG_FILTER: &str =
     "wgpu=error,naga=error,winit=error,icu_provider=off,bevy_text::pipeline=off";
 

@@ -68,11 +68,8 @@ fn view(ui: Ui, options: Res<Options>, platform: Res<Platform>) -> Page {
 
 fn languages(ui: &Ui, chosen: Option<Lang>) -> Element {
     let all = [None].into_iter().chain(Lang::ALL.map(Some));
-    section(ui.tr("setting-language")).child(choices(all.map(|lang| {
-        let name = lang.map_or_else(
-            || ui.tr("language-system"),
-            |lang| tr!(lang, "language-name"),
-        );
+    section(ui.tr("setting-language")).child(wrapping_choices(all.map(|lang| {
+        let name = lang.map_or_else(|| ui.tr("language-system"), |lang| lang.name().into());
         let choose = Deed::edit(move |settings: &mut Settings| settings.lang = lang);
         let forget_flag = Deed::edit(|options: &mut Options| options.lang = None);
         choice(name, lang == chosen, choose.and(forget_flag))

@@ -9,10 +9,12 @@ use std::{
 use bevy::{platform::time::Instant, prelude::*};
 use host::{Entry, Event, Overwrite, Shelf};
 use records::{Record, RecordId};
+use text::Lang;
 
 use super::{KeptReview, Shelves, summary::Summary};
 use crate::{
     Step,
+    language::Language,
     platform::{HostEvent, Platform, Wake},
 };
 
@@ -23,6 +25,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Library>()
         .add_message::<Forked>()
         .add_systems(Update, (receive, read_listed).chain().in_set(Step::Receive))
+        .add_systems(Update, follow_language.in_set(Step::Seats))
         .add_systems(Update, save.in_set(Step::Tell));
 }
 
@@ -50,6 +53,8 @@ pub struct Library {
     listed: VecDeque<Entry>,
     /// A game that is neither listed nor stored, until it is edited.
     lent: Option<RecordId>,
+    /// The language of the summaries.
+    lang: Lang,
 }
 
 impl Library {
@@ -70,7 +75,11 @@ impl Library {
     pub fn search(&self, query: &str) -> Vec<RecordId> {
         let query = query.to_lowercase();
         let fits = |(record, summary): &&(Record, OnceLock<Summary>)| {
-            let has = |word| summary.get_or_init(|| Summary::of(record)).has(word);
+            let has = |word| {
+                summary
+                    .get_or_init(|| Summary::of(record, self.lang))
+                    .has(word)
+            };
             query.split_whitespace().all(has)
         };
         let found = self.listable().filter(fits);
@@ -129,7 +138,7 @@ impl Library {
             && let Some(mut record) = shelves.open((Shelf::Games, key), text, Record::from_stored)
         {
             record.id = key.parse().unwrap_or(record.id);
-            let summary = Summary::of(&record).into();
+            let summary = Summary::of(&record, self.lang).into();
             self.games.entry(record.id).or_insert((record, summary));
         }
     }
@@ -171,6 +180,15 @@ pub(super) fn receive(
                 forks.write_batch(key.parse().ok().and_then(|id| library.fork(id)));
             }
             _ => {}
+        }
+    }
+}
+
+fn follow_language(language: Res<Language>, mut library: ResMut<Library>) {
+    if library.lang != **language {
+        library.lang = **language;
+        for (_, summary) in library.games.values_mut() {
+            summary.take();
         }
     }
 }

@@ -13,7 +13,7 @@ mod visits;
 
 use bevy::prelude::*;
 
-pub use kept::Kept;
+pub use kept::{Kept, Known};
 pub use library::{Forked, Library};
 pub use progress::Progress;
 pub use puzzle_progress::PuzzleProgress;

@@ -45,7 +45,8 @@ pub struct Settings {
 
 impl Kept for Settings {
     const KEY: &str = "settings";
-    const VERSION: u32 = 1;
+    /// Version 1 knew only `en` and `zh`, and would take any other language for damage.
+    const VERSION: u32 = 2;
 }
 
 impl Default for Settings {

@@ -1,13 +1,14 @@
-//! Opens the game where it was left, once storage has answered.
+//! Opens the game where it was left, once storage has answered and the language is here.
 
 use bevy::prelude::*;
 use host::{Event, Shelf};
 use rules::Game;
 
-use super::{Library, Progress, Settings, Visits, kept::Known, library};
+use super::{Known, Library, Progress, Settings, Visits, library};
 use crate::{
     Step,
     board::Request,
+    language,
     platform::{HostEvent, Platform, Wake},
     screens::Screen,
 };
@@ -17,7 +18,7 @@ pub fn plugin(app: &mut App) {
         Update,
         (resume.in_set(Step::Seats).after(library::receive)).run_if(
             in_state(Screen::Loading)
-                .and_then(resource_exists::<Known<Settings>>)
+                .and_then(language::is_settled)
                 .and_then(resource_exists::<Known<Progress>>)
                 .and_then(resource_exists::<Known<Visits>>),
         ),

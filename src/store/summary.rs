@@ -55,16 +55,18 @@ impl Caption {
     }
 }
 
-/// A game's captions in every language, and its comments, in lower case.
+/// A game's captions in a language and in English, and its comments, in lower case.
 pub struct Summary(String);
 
 impl Summary {
-    pub fn of(record: &Record) -> Self {
+    pub fn of(record: &Record, lang: Lang) -> Self {
         let game = record.game();
-        let captions = Lang::ALL.map(|lang| {
+        let english = (lang != Lang::En).then_some(Lang::En);
+        let captions = english.into_iter().chain([lang]).map(|lang| {
             let c = Caption::of(record, &game, lang);
             [c.title, c.players, c.variant, c.date, c.result].join("\n")
         });
+        let captions: Vec<_> = captions.collect();
         let comments = record.nodes().map(|(node, _)| record.comment(node));
         let texts = (captions.iter().map(String::as_str))
             .chain(record.details.values().map(String::as_str))

@@ -6,6 +6,7 @@ mod computer;
 mod direct;
 mod findings;
 mod keyboard;
+mod languages;
 mod library;
 mod openings;
 mod placing;

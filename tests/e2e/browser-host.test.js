@@ -153,6 +153,8 @@ describe("the curtain", () => {
       ["zh-CN", "", /^游戏需要 WebGL2/],
       ["zh-CN", "?lang=en", /^The game needs WebGL2[^游]*$/],
       ["de-DE", "?lang=zh", /^游戏需要 WebGL2/],
+      ["zh-HK", "", /^遊戲需要 WebGL2[^游]*$/],
+      ["ru-RU", "", /^Игре нужен WebGL2/],
       ["de-DE", "?lang=xx", /^The game needs WebGL2/],
     ]) {
       assert.match(await explanation(await visit(t, { prepare, locale, suffix })), words);
@@ -663,6 +665,18 @@ describe("files and the clipboard", () => {
     overrides.set("large.otf", (response) => response.end(Buffer.of(7)));
     await page.evaluate(() => host.loadLargeFont());
     assert.deepEqual(await nextEvent(page), { LargeFont: Uint8Array.of(7) });
+  });
+
+  test("a language is fetched whole, or its failure told", async (t) => {
+    const page = await open(t);
+    const serve = (name) => overrides.set(`languages/xx/${name}`, (response) => response.end("a"));
+    ["messages.ftl", "text.otf", "strong.otf"].forEach(serve);
+    await page.evaluate(() => host.loadLanguage("xx"));
+    assert.match((await nextEvent(page)).Language.pack.Err, /title\.otf: HTTP 404/);
+    serve("title.otf");
+    await page.evaluate(() => host.loadLanguage("xx"));
+    const fonts = Array(3).fill(Uint8Array.of(97));
+    assert.deepEqual(await nextEvent(page), { Language: { lang: "xx", pack: { Ok: { messages: "a", fonts } } } });
   });
 
   test("text is copied and pasted", async (t) => {

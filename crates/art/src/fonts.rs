@@ -5,6 +5,7 @@ use std::{collections::BTreeSet, fs, ops::RangeInclusive, path::Path, process::C
 use anyhow::{Context, Result, anyhow, ensure};
 use encoding_rs::{BIG5, EUC_JP, EUC_KR, Encoding, GBK};
 use fluent_syntax::{ast::Entry, parser, serializer};
+use text::Lang;
 
 use crate::{in_repository, seal::SEALS, write_asset};
 
@@ -15,10 +16,30 @@ type Face = (&'static str, u8);
 
 const INTER: Face = ("inter/Inter-Regular.otf", 0);
 const INTER_SEMIBOLD: Face = ("inter/Inter-SemiBold.otf", 0);
-const SANS_SC: Face = ("noto/NotoSansCJK-Regular.ttc", 2);
-const SANS_SC_BOLD: Face = ("noto/NotoSansCJK-Bold.ttc", 2);
-const SERIF_SC_BOLD: Face = ("noto/NotoSerifCJK-Bold.ttc", 2);
+const SANS: &str = "noto/NotoSansCJK-Regular.ttc";
+const SANS_BOLD: &str = "noto/NotoSansCJK-Bold.ttc";
+const SERIF_BOLD: &str = "noto/NotoSerifCJK-Bold.ttc";
 
+// The places in Noto's files of each region's forms of the characters.
+const JAPAN: u8 = 0;
+const KOREA: u8 = 1;
+const CHINA: u8 = 2;
+const TAIWAN: u8 = 3;
+
+/// In the header, in every language.
+const GAME_NAME: &str = "五子棋";
+/// The rest of the letters that people type in these languages, beyond those of the messages.
+const CYRILLIC: [RangeInclusive<char>; 1] = ['Ѐ'..='џ'];
+const VIETNAMESE: [RangeInclusive<char>; 8] = [
+    'À'..='ý',
+    'Ă'..='ă',
+    'Đ'..='đ',
+    'Ĩ'..='ĩ',
+    'Ũ'..='ũ',
+    'Ơ'..='ơ',
+    'Ư'..='ư',
+    'Ạ'..='ỹ',
+];
 const ASCII: RangeInclusive<char> = ' '..='~';
 const LATIN_1_AND_EXTENDED_A: RangeInclusive<char> = '\u{a0}'..='\u{17f}';
 const PUNCTUATION: &str = "–—‘’‚“”„•…‹›′″€−←↑→↓≈≤≥✓";
@@ -33,51 +54,83 @@ const BLOCKS_FOR_NAMES: [RangeInclusive<char>; 6] = [
 
 /// Cuts the fonts in the folder `sources`.
 pub fn write_subsets(sources: &Path) -> Result<()> {
-    let mut own = in_messages(|_| true)?;
-    own.extend(ASCII);
-    let mut latin = own.clone();
-    latin.extend(LATIN_1_AND_EXTENDED_A.chain(PUNCTUATION.chars()));
-    let mut title = in_messages(is_title)?;
-    title.extend(ASCII.chain("五子棋".chars()));
-    title.extend(SEALS.map(|(_, character)| character));
-    let large = &latin | &in_common_use();
+    let write = |name: &str, face, characters: &Characters| {
+        let font = subset(sources, face, characters)?;
+        write_asset(&format!("fonts/{name}.otf"), &font)
+    };
+    let mut latin = Characters::from_iter(ASCII.chain(LATIN_1_AND_EXTENDED_A));
+    latin.extend(PUNCTUATION.chars());
+    let mut english = &latin | &in_messages(Lang::En, |_| true)?;
+    english.extend(language_names());
+    let mut title = in_titles(Lang::En)?;
+    title.extend(ASCII.chain(SEALS.map(|(_, character)| character)));
+    let names = language_names().chain(GAME_NAME.chars()).filter(is_cjk);
+    write("text", INTER, &english)?;
+    write("strong", INTER_SEMIBOLD, &english)?;
+    write("title", (SERIF_BOLD, CHINA), &title)?;
+    write("language-names", (SANS, JAPAN), &names.collect())?;
+    write("large", (SANS, CHINA), &(&english | &in_common_use()))?;
 
-    for (name, face, characters) in [
-        ("text", INTER, &latin),
-        ("strong", INTER_SEMIBOLD, &latin),
-        ("text-cjk", SANS_SC, &own),
-        ("strong-cjk", SANS_SC_BOLD, &own),
-        ("title", SERIF_SC_BOLD, &title),
-        ("large", SANS_SC, &large),
-    ] {
-        write_asset(
-            &format!("fonts/{name}.otf"),
-            &subset(sources, face, characters)?,
-        )?;
+    for lang in Lang::ALL {
+        let mut own = in_messages(lang, |_| true)?;
+        let (region, alphabet): (_, &[_]) = match lang {
+            Lang::En => continue,
+            Lang::Zh => (CHINA, &[]),
+            Lang::ZhHant => (TAIWAN, &[]),
+            Lang::Ja => (JAPAN, &[]),
+            Lang::Ko => (KOREA, &[]),
+            Lang::Ru => (CHINA, &CYRILLIC),
+            Lang::Vi => (CHINA, &VIETNAMESE),
+        };
+        own.extend(lang.name().chars());
+        // A language's fonts come first. A word is kerned only within one font, and the Latin
+        // letters among CJK text are left to Inter.
+        let [text, strong] = if alphabet.is_empty() {
+            own = &own - &latin;
+            [(SANS, region), (SANS_BOLD, region)]
+        } else {
+            own.extend(ASCII.chain(alphabet.iter().cloned().flatten()));
+            [INTER, INTER_SEMIBOLD]
+        };
+        let name = |face| format!("{}/{face}", lang.tag());
+        write(&name("text"), text, &own)?;
+        write(&name("strong"), strong, &own)?;
+        write(&name("title"), (SERIF_BOLD, region), &in_titles(lang)?)?;
     }
     Ok(())
 }
 
-fn is_title(id: &str) -> bool {
-    id.starts_with("result-") || id.starts_with("title-")
+fn language_names() -> impl Iterator<Item = char> {
+    Lang::ALL.into_iter().flat_map(|lang| lang.name().chars())
 }
 
-/// The characters of the messages with a `wanted` id, and of all terms, in every language.
-fn in_messages(wanted: fn(&str) -> bool) -> Result<Characters> {
+fn is_cjk(character: &char) -> bool {
+    *character >= '\u{3000}'
+}
+
+fn in_titles(lang: Lang) -> Result<Characters> {
+    let is_title = |id: &str| matches!(id, "result-black" | "result-white" | "result-draw");
+    let mut characters = in_messages(lang, is_title)?;
+    characters.extend(GAME_NAME.chars());
+    Ok(characters)
+}
+
+/// The characters of a language's messages with a `wanted` id, and their lower case, in which a
+/// message may put another.
+fn in_messages(lang: Lang, wanted: fn(&str) -> bool) -> Result<Characters> {
     let mut characters = Characters::new();
-    for language in fs::read_dir(in_repository("crates/text/locales"))? {
-        for file in fs::read_dir(language?.path())? {
-            let path = file?.path();
-            let mut resource = parser::parse_runtime(fs::read_to_string(&path)?)
-                .map_err(|(_, errors)| anyhow!("{}: {errors:?}", path.display()))?;
-            resource.body.retain(|entry| match entry {
-                Entry::Message(message) => wanted(&message.id.name),
-                _ => true,
-            });
-            let source = serializer::serialize(&resource);
-            characters.extend(source.chars().filter(|character| !character.is_control()));
-        }
+    for file in fs::read_dir(in_repository("crates/text/locales").join(lang.tag()))? {
+        let path = file?.path();
+        let mut resource = parser::parse_runtime(fs::read_to_string(&path)?)
+            .map_err(|(_, errors)| anyhow!("{}: {errors:?}", path.display()))?;
+        resource.body.retain(|entry| match entry {
+            Entry::Message(message) => wanted(&message.id.name),
+            _ => true,
+        });
+        let source = serializer::serialize(&resource);
+        characters.extend(source.chars().chain(source.to_lowercase().chars()));
     }
+    characters.retain(|character| !character.is_control());
     Ok(characters)
 }
 
@@ -153,19 +206,32 @@ mod tests {
         assert_eq!(missing, "", "not in {names:?}; run `cargo xtask fonts`");
     }
 
-    #[test]
-    fn the_small_fonts_hold_every_message() {
-        let characters = in_messages(|_| true).unwrap();
-        assert!(characters.contains(&'黑') && characters.contains(&'B'));
-        assert_covered(characters.clone(), &["text", "text-cjk"]);
-        assert_covered(characters, &["strong", "strong-cjk"]);
+    /// The fonts that the game has for a face, once it has loaded a language.
+    fn assert_shown(characters: Characters, lang: Lang, face: &str) {
+        let own = format!("{}/{face}", lang.tag());
+        let mut names = vec![face];
+        names.extend((face != "title").then_some("language-names"));
+        names.extend((lang != Lang::En).then_some(own.as_str()));
+        assert_covered(characters, &names);
     }
 
     #[test]
-    fn the_title_font_holds_every_title() {
-        let characters = in_messages(is_title).unwrap();
-        assert!(characters.contains(&'胜'));
-        assert_covered(characters, &["title"]);
+    fn each_language_has_a_glyph_for_every_character_of_its_messages() {
+        for lang in Lang::ALL {
+            let mut characters = in_messages(lang, |_| true).unwrap();
+            assert!(characters.len() > 80);
+            characters.extend(language_names());
+            assert_shown(characters.clone(), lang, "text");
+            assert_shown(characters, lang, "strong");
+        }
+    }
+
+    #[test]
+    fn each_language_has_a_glyph_for_every_character_of_its_titles() {
+        assert!(in_titles(Lang::Zh).unwrap().contains(&'胜'));
+        for lang in Lang::ALL {
+            assert_shown(in_titles(lang).unwrap(), lang, "title");
+        }
     }
 
     #[test]

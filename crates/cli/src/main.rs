@@ -32,7 +32,7 @@ struct Cli {
     #[arg(
         long,
         global = true,
-        value_name = "en|zh",
+        value_name = "LANG",
         help = "help-lang",
         display_order = 100
     )]

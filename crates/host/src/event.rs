@@ -3,9 +3,19 @@
 use net::LinkEvent;
 use serde::{Deserialize, Deserializer, de::Error};
 use serde_bytes::ByteBuf;
+use text::Lang;
 use worker::{Answer, wire};
 
 use crate::{Entry, FileError, Shelf, StorageError};
+
+/// What it takes to show a language.
+#[derive(Clone, Debug, Deserialize)]
+pub struct LanguagePack {
+    /// Its Fluent files as one, unless they are built in.
+    pub messages: Option<String>,
+    /// For text, for strong text and for titles.
+    pub fonts: Vec<ByteBuf>,
+}
 
 /// The page makes these as plain objects: see `web/events.js`.
 #[derive(Debug, Deserialize)]
@@ -73,6 +83,10 @@ pub enum Event {
     Pasted(String),
     /// The clipboard cannot be read on request. In a browser, the paste key still works.
     PasteRefused,
+    Language {
+        lang: Lang,
+        pack: Result<LanguagePack, String>,
+    },
     LargeFont(#[serde(with = "serde_bytes")] Vec<u8>),
 
     Link(LinkEvent),

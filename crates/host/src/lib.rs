@@ -27,7 +27,7 @@ use std::{ops::Deref, path::PathBuf};
 
 pub use control::{Control, Role};
 pub use error::{FileError, StorageError};
-pub use event::Event;
+pub use event::{Event, LanguagePack};
 pub use storage::{Entry, Overwrite, Shelf};
 pub use system::{FILE_LIMIT, Lane, System};
 

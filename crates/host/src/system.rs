@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use net::Order;
+use text::Lang;
 use worker::Job;
 
 use crate::{Control, Event, Overwrite, Shelf};
@@ -89,6 +90,8 @@ pub trait System: Send + Sync {
     }
     /// Answers with [`Event::Pasted`] or [`Event::PasteRefused`].
     fn paste(&self);
+    /// Answers with [`Event::Language`]. English needs no loading.
+    fn load_language(&self, lang: Lang);
     /// Answers with [`Event::LargeFont`].
     fn load_large_font(&self);
 

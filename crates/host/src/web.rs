@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use net::{Order, Route};
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
+use text::Lang;
 use wasm_bindgen::prelude::*;
 use worker::{Job, wire};
 
@@ -52,6 +53,8 @@ extern "C" {
     fn copy(text: &str);
     fn share(text: &str);
     fn paste();
+    #[wasm_bindgen(js_name = loadLanguage)]
+    fn load_language(tag: &str);
     #[wasm_bindgen(js_name = loadLargeFont)]
     fn load_large_font();
 
@@ -168,6 +171,10 @@ impl System for Page {
 
     fn paste(&self) {
         paste();
+    }
+
+    fn load_language(&self, lang: Lang) {
+        load_language(lang.tag());
     }
 
     fn load_large_font(&self) {

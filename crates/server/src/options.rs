@@ -32,7 +32,7 @@ pub struct Options {
     pub max_connections: usize,
     #[arg(long, value_name = "N", default_value_t = 200_000)]
     pub max_rooms: usize,
-    #[arg(long, value_name = "en|zh", default_value = Lang::of_system().tag())]
+    #[arg(long, value_name = "LANG", default_value = Lang::of_system().tag())]
     pub lang: Lang,
     #[arg(long, short)]
     help: bool,

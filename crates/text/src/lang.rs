@@ -1,81 +1,87 @@
-//! The languages, and looking a message up in one.
+//! The languages, and choosing one by a tag.
 
-use std::{str::FromStr, sync::OnceLock};
+use std::str::FromStr;
 
-use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
-use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Serialize};
 
-static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
-
-/// A language that the game speaks.
+/// A language that the game speaks. It is stored as its tag.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Lang {
     #[default]
     En,
+    /// Simplified Chinese.
     Zh,
+    #[serde(rename = "zh-Hant")]
+    ZhHant,
+    Ja,
+    Ko,
+    Ru,
+    Vi,
 }
 
 impl Lang {
-    pub const ALL: [Self; 2] = [Self::En, Self::Zh];
+    pub const ALL: [Self; 7] = [
+        Self::En,
+        Self::Zh,
+        Self::ZhHant,
+        Self::Ja,
+        Self::Ko,
+        Self::Ru,
+        Self::Vi,
+    ];
 
     /// The first of the system's languages that the game speaks, or English.
     pub fn of_system() -> Self {
         (sys_locale::get_locales().find_map(|tag| tag.parse().ok())).unwrap_or_default()
     }
 
-    /// The BCP 47 tag, which also names its folder of messages.
+    /// The BCP 47 tag, which also names its folders of messages and fonts.
     pub const fn tag(self) -> &'static str {
         match self {
             Self::En => "en",
             Self::Zh => "zh",
+            Self::ZhHant => "zh-Hant",
+            Self::Ja => "ja",
+            Self::Ko => "ko",
+            Self::Ru => "ru",
+            Self::Vi => "vi",
         }
     }
 
-    /// What [`tr!`](crate::tr) calls. A missing message or argument is a bug: it panics in tests,
-    /// and shows its id to a player.
-    pub fn message(self, id: &str, args: Option<&FluentArgs>) -> String {
-        let bundle = self.bundle();
-        let pattern = bundle.get_message(id).and_then(|message| message.value());
-        let mut errors = Vec::new();
-        let words = pattern.map(|pattern| bundle.format_pattern(pattern, args, &mut errors));
-        debug_assert!(words.is_some() && errors.is_empty(), "{id}: {errors:?}");
-        words.unwrap_or(id.into()).into_owned()
-    }
-
-    fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Lang::ALL.len()] =
-            [const { OnceLock::new() }; _];
-        BUNDLES[self as usize].get_or_init(|| {
-            let tag = self.tag().parse().expect("the tag is well formed");
-            let mut bundle = FluentBundle::new_concurrent(vec![tag]);
-            // Direction marks would show as boxes, and no language here runs right to left.
-            bundle.set_use_isolating(false);
-            let folder = LOCALES.get_dir(self.tag()).expect("the folder is embedded");
-            for file in folder.files() {
-                let source = file.contents_utf8().expect("messages are UTF-8");
-                let messages = FluentResource::try_new(source.to_owned()).expect("messages parse");
-                bundle.add_resource(messages).expect("ids are unique");
-            }
-            bundle
-        })
+    /// What its speakers call it. This is no message, since a page lists languages that it has
+    /// not fetched.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::En => "English",
+            Self::Zh => "简体中文",
+            Self::ZhHant => "繁體中文",
+            Self::Ja => "日本語",
+            Self::Ko => "한국어",
+            Self::Ru => "Русский",
+            Self::Vi => "Tiếng Việt",
+        }
     }
 }
 
 /// A tag for a language that the game does not speak.
 #[derive(Debug, thiserror::Error)]
-#[error("the languages are en and zh")]
+#[error("the languages are {}", Lang::ALL.map(Lang::tag).join(", "))]
 pub struct UnknownLang;
 
 impl FromStr for Lang {
     type Err = UnknownLang;
 
-    /// Reads `zh`, and also a locale such as `zh-CN` or `en_GB.UTF-8`.
+    /// Reads a tag, and also a locale such as `zh-TW` or `en_GB.UTF-8`.
     fn from_str(tag: &str) -> Result<Self, UnknownLang> {
-        let language = tag.split(['-', '_', '.']).next().unwrap_or_default();
-        (Self::ALL.into_iter())
-            .find(|lang| lang.tag().eq_ignore_ascii_case(language))
-            .ok_or(UnknownLang)
+        let tag = tag.to_ascii_lowercase();
+        let mut subtags = tag.split(['-', '_', '.']);
+        // A script comes before a region, so `zh-Hans-HK` stays Simplified.
+        match (subtags.next(), subtags.next()) {
+            (Some("zh"), Some("hant" | "tw" | "hk" | "mo")) => Ok(Self::ZhHant),
+            (language, _) => (Self::ALL.into_iter())
+                .find(|lang| Some(lang.tag()) == language)
+                .ok_or(UnknownLang),
+        }
     }
 }

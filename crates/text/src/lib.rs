@@ -8,11 +8,13 @@
 //! ```
 
 mod lang;
+mod messages;
 mod rules_words;
 mod typed;
 
 pub use fluent_bundle::FluentArgs;
 pub use lang::{Lang, UnknownLang};
+pub use messages::NotMessages;
 pub use rules_words::{clock_face, ending, instruction, seat_name, terms};
 pub use typed::{narrow, plain};
 

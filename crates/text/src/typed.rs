@@ -1,6 +1,6 @@
 //! What people type.
 
-/// The ASCII character that someone meant whose Chinese keyboard gave a wide one.
+/// The ASCII character that someone meant whose East Asian keyboard gave a wide one.
 pub fn narrow(typed: char) -> char {
     match typed {
         '！'..='～' => char::from((typed as u32 - '！' as u32) as u8 + b'!'),

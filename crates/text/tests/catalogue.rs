@@ -10,7 +10,7 @@ use fluent_syntax::{
     ast::{Entry, Expression, InlineExpression, Pattern, PatternElement},
     parser,
 };
-use gomoku_text::{FluentArgs, Lang, instruction};
+use gomoku_text::{FluentArgs, Lang, instruction, tr};
 use rules::{Game, Opening, Rule, Variant};
 
 type Arguments = BTreeSet<String>;
@@ -21,6 +21,8 @@ fn catalogue(lang: Lang) -> BTreeMap<String, Arguments> {
     let mut messages = BTreeMap::<_, Arguments>::new();
     for file in fs::read_dir(locales.join(lang.tag())).unwrap() {
         let source = fs::read_to_string(file.unwrap().path()).unwrap();
+        // The files are joined, in the game and in the page.
+        assert!(source.ends_with('\n'));
         for entry in parser::parse_runtime(source.as_str()).unwrap().body {
             if let Entry::Message(message) = entry {
                 let arguments = message.value.iter().flat_map(of_pattern).collect();
@@ -63,11 +65,15 @@ fn of_inline(inline: &InlineExpression<&str>) -> Arguments {
 
 #[test]
 fn every_language_has_the_same_messages_and_arguments() {
-    let [english, others @ ..] = Lang::ALL.map(|lang| BTreeSet::from_iter(catalogue(lang)));
-    for other in others {
-        let differences: Vec<_> = english.symmetric_difference(&other).collect();
-        assert!(differences.is_empty(), "{differences:#?}");
-    }
+    let english = BTreeSet::from_iter(catalogue(Lang::En));
+    let differences = Lang::ALL.into_iter().flat_map(|lang| {
+        let (own, tag) = (BTreeSet::from_iter(catalogue(lang)), lang.tag());
+        let lacking = (english.difference(&own)).map(|entry| format!("{tag} lacks {entry:?}"));
+        let surplus = (own.difference(&english)).map(|entry| format!("{tag} adds {entry:?}"));
+        Vec::from_iter(lacking.chain(surplus))
+    });
+    let differences: Vec<_> = differences.collect();
+    assert!(differences.is_empty(), "{differences:#?}");
 }
 
 #[test]
@@ -108,4 +114,53 @@ fn an_instruction_speaks_of_no_choice_that_the_step_lacks() {
         let said = instruction(&game, lang).unwrap();
         assert!(said.ends_with(ending), "{said}");
     }
+}
+
+#[test]
+fn a_locale_chooses_its_language_and_script() {
+    for (locales, lang) in [
+        ("en EN en_GB.UTF-8", Lang::En),
+        ("zh zh-CN zh_SG zh-Hans zh-Hans-HK zh.UTF-8", Lang::Zh),
+        ("zh-Hant zh-hant-CN zh-TW zh_HK.UTF-8 zh-MO", Lang::ZhHant),
+        ("ja ja-JP", Lang::Ja),
+        ("ko ko_KR.EUC-KR", Lang::Ko),
+        ("ru ru-KZ", Lang::Ru),
+        ("vi vi-VN", Lang::Vi),
+    ] {
+        for locale in locales.split(' ') {
+            assert_eq!(locale.parse().ok(), Some(lang), "{locale}");
+        }
+    }
+    for unknown in ["", "C", "kok-IN", "fr-TW"] {
+        assert!(unknown.parse::<Lang>().is_err(), "{unknown}");
+    }
+}
+
+#[test]
+fn the_help_lists_every_language_in_each() {
+    for lang in Lang::ALL {
+        let help = tr!(lang, "help-lang");
+        assert!(Lang::ALL.iter().all(|l| help.contains(l.tag())), "{help}");
+    }
+}
+
+#[test]
+fn russian_counts_and_declines() {
+    let games = [1, 2, 5, 11, 21, 104].map(|count| tr!(Lang::Ru, "games-count", count = count));
+    assert_eq!(
+        games.join(", "),
+        "1 партия, 2 партии, 5 партий, 11 партий, 21 партия, 104 партии"
+    );
+    let white = tr!(Lang::Ru, "color-white");
+    assert_eq!(
+        tr!(Lang::Ru, "defences-none", color = &white),
+        "У белых нет защиты."
+    );
+    assert!(tr!(Lang::Ru, "advice-bad", color = &white).contains(" белые "));
+}
+
+#[test]
+fn a_web_page_in_place_of_messages_is_refused() {
+    assert!(Lang::Vi.learn("<!doctype html>\n".into()).is_err());
+    assert_eq!(tr!(Lang::Vi, "color-black"), "Đen");
 }

@@ -3,6 +3,7 @@
 mod dist;
 mod files;
 mod install;
+mod languages;
 mod licences;
 mod needs;
 mod shell;

@@ -2,6 +2,7 @@
 //! no cache, and no tab that stays open, can mix the files of two builds.
 
 use std::{
+    collections::BTreeMap,
     fs,
     path::{Path, PathBuf},
 };
@@ -11,6 +12,7 @@ use sha2::{Digest, Sha256};
 
 use crate::{
     files::{copy, copy_folder, files_in, name_of},
+    languages,
     shell::root,
 };
 
@@ -55,6 +57,7 @@ pub fn assemble(site: &Path) -> Result<()> {
     for asset in ASSETS.map(|asset| assets.join(asset)) {
         copy(&asset, &build.join(asset.file_name().unwrap_or_default()))?;
     }
+    languages::add(&build)?;
     copy_folder(&assets.join("icons/web"), site)?;
 
     let files = survey(&build)?;
@@ -119,7 +122,7 @@ fn is_fetched_at_start(name: &str) -> bool {
 /// Lists what the page fetches before the first move, and holds the total to the budget.
 pub fn weigh(site: &Path) -> Result<()> {
     eprintln!("Fetched before the first move, in bytes with Brotli:");
-    let mut total = 0;
+    let (mut total, mut by_language) = (0, BTreeMap::new());
     for file in files_in(site)? {
         let path = name_of(&file, site)?;
         // The site's one folder is the build's.
@@ -128,9 +131,17 @@ pub fn weigh(site: &Path) -> Result<()> {
         if !is_copy && is_fetched_at_start(name) {
             let packed = fs::metadata(file.with_added_extension("br"));
             let size = packed.or_else(|_| fs::metadata(&file))?.len();
-            eprintln!("{size:>10}  {name}");
-            total += size;
+            if let Some(tag) = languages::tag_of(name) {
+                *by_language.entry(tag.to_owned()).or_insert(0) += size;
+            } else {
+                eprintln!("{size:>10}  {name}");
+                total += size;
+            }
         }
+    }
+    if let Some((tag, size)) = by_language.into_iter().max_by_key(|&(_, size)| size) {
+        eprintln!("{size:>10}  {tag}, the heaviest language; English is built in");
+        total += size;
     }
     eprintln!("{total:>10}  in all, of {BUDGET_BYTES} allowed");
     ensure!(

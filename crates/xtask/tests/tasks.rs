@@ -28,7 +28,7 @@ impl Machine {
         ] {
             machine.write(file, text);
         }
-        for part in ["LICENSE", "assets", "deploy", "docs"] {
+        for part in ["LICENSE", "assets", "crates", "deploy", "docs"] {
             let real = format!("{}/../../{part}", env!("CARGO_MANIFEST_DIR"));
             symlink(real, machine.path("repo").join(part)).unwrap();
         }
@@ -166,6 +166,8 @@ fn the_page_is_assembled_afresh() {
     for (name, is_there) in [
         ("parts/a.js", true),
         ("large.otf", true),
+        ("languages/ja/title.otf", true),
+        ("languages/en", false),
         ("../service-worker.js", true),
         ("../icon-192.png", true),
         ("tests", false),
@@ -174,6 +176,8 @@ fn the_page_is_assembled_afresh() {
     ] {
         assert_eq!(build.join(name).exists(), is_there, "{name}");
     }
+    let russian = fs::read_to_string(build.join("languages/ru/messages.ftl")).unwrap();
+    assert!(russian.contains("\ntab-play = ") && russian.contains("\ncolor-white = Белые"));
     let calls = machine.read("calls");
     assert!(calls.contains("rustup target add wasm32-unknown-unknown"));
     assert!(calls.contains("--listen 127.0.0.1:8080"));

@@ -81,7 +81,7 @@ impl Order {
 }
 
 fn plain(typed: &str) -> String {
-    typed.chars().map(text::plain).collect()
+    typed.to_lowercase().chars().map(text::plain).collect()
 }
 
 /// One of an opening's choices, by a word or by its number in the list.

@@ -5,6 +5,7 @@ mod files;
 mod folder;
 mod inbox;
 mod lane;
+mod languages;
 mod link;
 mod service;
 mod sound;
@@ -18,6 +19,7 @@ use std::{
 };
 
 use net::Order;
+use text::Lang;
 use worker::Job;
 
 use self::{
@@ -132,6 +134,11 @@ impl System for Desktop {
 
     fn paste(&self) {
         self.clipboard.ask(clipboard::Request::Paste);
+    }
+
+    fn load_language(&self, lang: Lang) {
+        let pack = Ok(languages::pack(lang));
+        self.inbox.post(Event::Language { lang, pack });
     }
 
     fn load_large_font(&self) {

@@ -71,7 +71,7 @@ fn check_file(bytes: &[u8], rng: &mut Rng) {
         rule: Rule::OFFERED.get(rng.usize(..8)).copied(),
         size: Size::new(rng.u32(..60)).ok(),
     };
-    let lang = Lang::ALL[rng.usize(..2)];
+    let lang = Lang::ALL[rng.usize(..Lang::ALL.len())];
     match read(
         ["a.sgf", "a.psq", "a.lib"].get(rng.usize(..4)).copied(),
         bytes,

@@ -1,5 +1,4 @@
 window-title = Gomoku 五子棋
-language-name = English
 board-label = Board. The arrow keys move a cursor, and Enter places a stone.
 close = Close
 cancel = Cancel
@@ -10,7 +9,7 @@ retry = Try again
 
 flag-about = Five in a row.
 flag-file = A record, a backup or an invite link to open
-flag-lang = The language, if not the system’s
+flag-lang = { help-lang }
 flag-data = The folder for settings and games
 
 tab-play = Play
@@ -118,6 +117,7 @@ choice-color = { $color ->
 
 setting-language = Language
 language-system = System
+language-failed = { $name } could not be loaded: { $cause }
 setting-volume = Volume
 volume-value = { $percent }%
 volume-down = Quieter

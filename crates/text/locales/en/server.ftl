@@ -7,7 +7,7 @@ server-flag-allow_origin = Another site whose pages may play here; can be repeat
 server-flag-trusted_proxy = A proxy on another machine whose X-Forwarded-For is believed; can be repeated
 server-flag-max_connections = The most players and spectators at once
 server-flag-max_rooms = The most rooms to keep
-server-flag-lang = The language of messages
+server-flag-lang = { help-lang }
 server-flag-help = Show this help
 
 server-serving = The game is at { $url }

@@ -1,5 +1,4 @@
 window-title = 五目並べ Gomoku
-language-name = 日本語
 board-label = 盤面。矢印キーでカーソルを動かし、Enterで石を打ちます。
 close = 閉じる
 cancel = やめる
@@ -10,7 +9,7 @@ retry = 再試行
 
 flag-about = 五目並べ。
 flag-file = 開く棋譜、バックアップ、または招待リンク
-flag-lang = 言語（既定：システムの言語）
+flag-lang = { help-lang }
 flag-data = 設定と棋譜を保存するフォルダー
 
 tab-play = 対局
@@ -22,6 +21,7 @@ tab-settings = 設定
 
 game-resumed = 対局を再開しました
 move-undone = 手を戻しました
+board-points = 盤上の点を一覧にする
 cursor-empty = { $point }、空き
 cursor-black = { $point }、黒石
 cursor-white = { $point }、白石
@@ -117,10 +117,12 @@ choice-color = { $color ->
 
 setting-language = 言語
 language-system = 自動
+language-failed = { $name }を読み込めませんでした：{ $cause }
 setting-volume = 音量
 volume-value = { $percent }%
 volume-down = 音量を下げる
 volume-up = 音量を上げる
+setting-high-contrast = ハイコントラスト
 setting-coordinates = 座標
 setting-move-numbers = 手順の番号
 setting-motion = アニメーション

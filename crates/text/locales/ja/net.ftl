@@ -22,7 +22,6 @@ net-taken-back = { $moves ->
     [0] 最初まで戻しました。
    *[other] { $moves }手目まで戻しました。
 }
-net-over = { $result }。{ $reason }
 net-proposes-undo = { $name }さんが待ったを求めています。
 net-proposes-draw = { $name }さんが引き分けを提案しています。
 net-proposes-rematch = { $name }さんが再戦を申し込んでいます。
@@ -59,6 +58,7 @@ net-garbled = プログラム同士の通信がかみ合いません。両方を
 net-outdated = ゲームのバージョンが古いため、この部屋には入れません。更新するか、ページを再読み込みしてください。
 net-other-outdated = サーバーまたはホストのバージョンが古いため、更新が必要です。
 net-no-such-room = 部屋が見つかりません。コードを確認してください。古い部屋は期限切れになります。
+net-room-damaged = この部屋は破損していて、サーバーが読み込めません。新しい部屋を作ってください。
 net-room-full = この部屋は満員です。
 net-handed-over = あなたの席は別のブラウザーに移りました。
 net-busy = サーバーが混み合っています。しばらくしてからお試しください。

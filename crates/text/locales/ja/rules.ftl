@@ -31,6 +31,7 @@ move-draw = 双方の合意で終局
 result-black = 黒の勝ち
 result-white = 白の勝ち
 result-draw = 引き分け
+game-ended = { $result }。{ $reason }
 
 reason-five = 五連ができました。
 reason-foul = { $foul }の禁手です。

@@ -1,13 +1,13 @@
 server-about = 通信対局の部屋と、ウェブ版のゲームを提供します。
 server-flag-listen = 待ち受けるアドレスとポート
 server-flag-data = 部屋を保存するフォルダー（既定：データフォルダー内の gomoku-server）
-server-flag-web = ウェブ版のフォルダー（既定：dist/web があればそれを使用）
+server-flag-web = ウェブ版のフォルダー。既定はこのプログラムの隣の web、なければ dist/web
 server-flag-public_url = 他の人がこのサーバーに接続するアドレス（招待に使用）
 server-flag-allow_origin = ここでの対局を許可する別のサイト（複数指定可）
 server-flag-trusted_proxy = X-Forwarded-For を信頼する、別のマシン上のプロキシ（複数指定可）
 server-flag-max_connections = 同時に接続できる対局者と観戦者の上限
 server-flag-max_rooms = 保存する部屋数の上限
-server-flag-lang = メッセージの言語
+server-flag-lang = { help-lang }
 server-flag-help = このヘルプを表示
 
 server-serving = ゲームのアドレス：{ $url }

@@ -1,5 +1,4 @@
 window-title = 오목 Gomoku
-language-name = 한국어
 board-label = 오목판. 방향키로 커서를 옮기고 Enter로 돌을 놓습니다.
 close = 닫기
 cancel = 취소
@@ -10,7 +9,7 @@ retry = 다시 시도
 
 flag-about = 오목.
 flag-file = 열 기보, 백업 또는 초대 링크
-flag-lang = 언어(기본값: 시스템 언어)
+flag-lang = { help-lang }
 flag-data = 설정과 기보를 저장할 폴더
 
 tab-play = 대국
@@ -22,6 +21,7 @@ tab-settings = 설정
 
 game-resumed = 대국을 이어 둡니다
 move-undone = 수를 물렀습니다
+board-points = 판의 모든 점 나열
 cursor-empty = { $point }, 빈자리
 cursor-black = { $point }, 흑돌
 cursor-white = { $point }, 백돌
@@ -117,10 +117,12 @@ choice-color = { $color ->
 
 setting-language = 언어
 language-system = 시스템
+language-failed = 언어를 불러오지 못했습니다({ $name }): { $cause }
 setting-volume = 음량
 volume-value = { $percent }%
 volume-down = 소리 줄이기
 volume-up = 소리 키우기
+setting-high-contrast = 고대비
 setting-coordinates = 좌표
 setting-move-numbers = 수순 번호
 setting-motion = 애니메이션

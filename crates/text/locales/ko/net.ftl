@@ -22,7 +22,6 @@ net-taken-back = { $moves ->
     [0] 처음으로 물렀습니다.
    *[other] { $moves }수째까지 물렀습니다.
 }
-net-over = { $result }. { $reason }
 net-proposes-undo = { $name } 님이 무르기를 요청합니다.
 net-proposes-draw = { $name } 님이 무승부를 제안합니다.
 net-proposes-rematch = { $name } 님이 재대국을 신청합니다.
@@ -59,6 +58,7 @@ net-garbled = 두 프로그램이 서로 호환되지 않습니다. 양쪽 모�
 net-outdated = 게임 버전이 낮아 이 방에 들어갈 수 없습니다. 업데이트하거나 페이지를 새로 고치세요.
 net-other-outdated = 서버나 방장의 게임 버전이 낮아 업데이트가 필요합니다.
 net-no-such-room = 없는 방입니다. 코드를 확인하세요. 오래된 방은 만료됩니다.
+net-room-damaged = 이 방은 손상되어 서버가 읽을 수 없습니다. 새 방을 만드세요.
 net-room-full = 방이 가득 찼습니다.
 net-handed-over = 내 자리가 다른 브라우저로 옮겨졌습니다.
 net-busy = 서버가 혼잡합니다. 잠시 후 다시 시도하세요.

@@ -32,6 +32,7 @@ move-draw = 양쪽 합의로 대국 종료
 result-black = 흑 승리
 result-white = 백 승리
 result-draw = 무승부
+game-ended = { $result }. { $reason }
 
 reason-five = 오목을 완성했습니다.
 reason-foul = { $foul } 금수입니다.

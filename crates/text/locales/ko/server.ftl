@@ -1,13 +1,13 @@
 server-about = 온라인 대국용 방과 웹 버전 게임을 제공합니다.
 server-flag-listen = 접속을 받을 주소와 포트
 server-flag-data = 방을 저장할 폴더(기본값: 데이터 폴더의 gomoku-server)
-server-flag-web = 웹 버전이 있는 폴더(기본값: dist/web이 있으면 사용)
+server-flag-web = 웹 게임 폴더. 기본값은 이 프로그램 옆의 web, 없으면 dist/web
 server-flag-public_url = 다른 사람이 이 서버에 접속하는 주소(초대에 사용)
 server-flag-allow_origin = 여기서 대국하도록 허용할 다른 사이트(여러 번 지정 가능)
 server-flag-trusted_proxy = X-Forwarded-For를 신뢰할 다른 컴퓨터의 프록시(여러 번 지정 가능)
 server-flag-max_connections = 동시에 접속할 수 있는 대국자와 관전자의 최대 수
 server-flag-max_rooms = 보관할 방의 최대 수
-server-flag-lang = 메시지 언어
+server-flag-lang = { help-lang }
 server-flag-help = 이 도움말 표시
 
 server-serving = 게임 주소: { $url }

@@ -1,5 +1,4 @@
 window-title = 五子棋 Gomoku
-language-name = 繁體中文
 board-label = 棋盤。用方向鍵移動游標，按 Enter 鍵落子。
 close = 關閉
 cancel = 取消
@@ -10,7 +9,7 @@ retry = 重試
 
 flag-about = 五子棋。
 flag-file = 要開啟的棋譜、備份或邀請連結
-flag-lang = 介面語言，預設依系統設定
+flag-lang = { help-lang }
 flag-data = 存放設定和棋譜的資料夾
 
 tab-play = 對弈
@@ -22,6 +21,7 @@ tab-settings = 設定
 
 game-resumed = 繼續對局
 move-undone = 已悔棋
+board-points = 列出棋盤上的各點
 cursor-empty = { $point }，空點
 cursor-black = { $point }，黑子
 cursor-white = { $point }，白子
@@ -117,10 +117,12 @@ choice-color = { $color ->
 
 setting-language = 語言
 language-system = 系統預設
+language-failed = 無法載入{ $name }：{ $cause }
 setting-volume = 音量
 volume-value = { $percent }%
 volume-down = 調低音量
 volume-up = 調高音量
+setting-high-contrast = 高對比
 setting-coordinates = 顯示座標
 setting-move-numbers = 顯示手數
 setting-motion = 動畫效果

@@ -22,7 +22,6 @@ net-taken-back = { $moves ->
     [0] 已退回開頭。
    *[other] 已退回第 { $moves } 手。
 }
-net-over = { $result }。{ $reason }
 net-proposes-undo = { $name } 請求悔棋。
 net-proposes-draw = { $name } 提議和棋。
 net-proposes-rematch = { $name } 想再來一局。
@@ -59,6 +58,7 @@ net-garbled = 雙方的程式無法互通，請兩邊都更新。
 net-outdated = 遊戲版本太舊，無法進入這個房間。請更新遊戲或重新整理頁面。
 net-other-outdated = 伺服器或房主的遊戲版本較舊，需要更新。
 net-no-such-room = 找不到這個房間。請確認房號；舊房間會過期。
+net-room-damaged = 這個房間已損毀，伺服器無法讀取。請建立新的房間。
 net-room-full = 房間已滿。
 net-handed-over = 你的座位已轉移到另一個瀏覽器。
 net-busy = 伺服器忙碌中，請稍後再試。

@@ -31,6 +31,7 @@ move-draw = 雙方同意結束對局
 result-black = 黑方獲勝
 result-white = 白方獲勝
 result-draw = 和棋
+game-ended = { $result }。{ $reason }
 
 reason-five = 連成五子。
 reason-foul = { $foul }禁手。

@@ -1,13 +1,13 @@
 server-about = 提供連線對局的房間和網頁版遊戲。
 server-flag-listen = 要監聽的位址和連接埠
 server-flag-data = 存放房間的資料夾，預設是使用者資料目錄中的 gomoku-server
-server-flag-web = 網頁版遊戲所在的資料夾，預設是 dist/web（如果存在）
+server-flag-web = 網頁版遊戲所在的資料夾；預設為本程式旁的 web，沒有則用 dist/web
 server-flag-public_url = 別人連到這台伺服器的位址，用於邀請連結
 server-flag-allow_origin = 允許其網頁在此對局的其他網站，可重複指定
 server-flag-trusted_proxy = 信任這台代理伺服器（位於其他電腦）的 X-Forwarded-For，可重複指定
 server-flag-max_connections = 同時連線的棋手和觀眾人數上限
 server-flag-max_rooms = 保留的房間數上限
-server-flag-lang = 訊息的語言
+server-flag-lang = { help-lang }
 server-flag-help = 顯示這份說明
 
 server-serving = 遊戲網址：{ $url }

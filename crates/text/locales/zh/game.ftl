@@ -1,5 +1,4 @@
 window-title = 五子棋 Gomoku
-language-name = 中文
 board-label = 棋盘。用方向键移动光标，按回车键落子。
 close = 关闭
 cancel = 取消
@@ -10,7 +9,7 @@ retry = 重试
 
 flag-about = 五子棋。
 flag-file = 要打开的棋谱、备份或邀请链接
-flag-lang = 界面语言，默认跟随系统
+flag-lang = { help-lang }
 flag-data = 存放设置和棋谱的文件夹
 
 tab-play = 对弈
@@ -118,6 +117,7 @@ choice-color = { $color ->
 
 setting-language = 语言
 language-system = 跟随系统
+language-failed = 无法加载{ $name }：{ $cause }
 setting-volume = 音量
 volume-value = { $percent }%
 volume-down = 减小音量

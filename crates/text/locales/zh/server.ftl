@@ -7,7 +7,7 @@ server-flag-allow_origin = 允许其网页在此对局的其他网站，可多�
 server-flag-trusted_proxy = 信任其 X-Forwarded-For 的其他机器上的代理，可多次指定
 server-flag-max_connections = 同时在线的棋手和观众人数上限
 server-flag-max_rooms = 保存的房间数上限
-server-flag-lang = 提示信息的语言
+server-flag-lang = { help-lang }
 server-flag-help = 显示帮助
 
 server-serving = 游戏地址：{ $url }
