@@ -1,6 +1,6 @@
 //! The app sleeps until something happens. Whatever needs a frame without input asks for it here.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use bevy::{
     prelude::*,
@@ -11,6 +11,9 @@ use bevy::{
 
 /// Bevy prepares a new image or pipeline in one frame and can draw with it in the next.
 const SETTLING_FRAMES: u8 = 2;
+
+/// An alarm that is set this much too early is still left to ring.
+const SLACK: Duration = Duration::from_millis(250);
 
 pub fn plugin(app: &mut App) {
     let asleep = UpdateMode::reactive_low_power(Duration::from_secs(3600));
@@ -28,11 +31,12 @@ pub fn plugin(app: &mut App) {
 pub struct Wake {
     frames: u8,
     wanted: Option<Duration>,
-    alarm: Option<Duration>,
+    /// When a timer rings, and what it calls. Dropping that silences it.
+    alarm: Option<(Duration, Arc<Waker>)>,
     waker: Waker,
 }
 
-type Waker = std::sync::Arc<dyn Fn() + Send + Sync>;
+type Waker = Arc<dyn Fn() + Send + Sync>;
 
 impl Wake {
     pub fn next_frame(&mut self) {
@@ -62,7 +66,7 @@ impl FromWorld for Wake {
             frames: SETTLING_FRAMES,
             wanted: None,
             alarm: None,
-            waker: std::sync::Arc::new(waker),
+            waker: Arc::new(waker),
         }
     }
 }
@@ -76,13 +80,17 @@ fn schedule(
         wake.frames -= 1;
         redraw.write(RequestRedraw);
     }
-    wake.alarm.take_if(|alarm| *alarm <= time.elapsed());
-    if let Some(wanted) = wake.wanted.take()
-        && wake.alarm.is_none_or(|alarm| wanted < alarm)
-    {
-        wake.alarm = Some(wanted);
+    let wanted = wake.wanted.take();
+    let serves = |due| {
+        due > time.elapsed() && wanted.is_some_and(|wanted| (due..due + SLACK).contains(&wanted))
+    };
+    wake.alarm.take_if(|(due, _)| !serves(*due));
+    if let (Some(wanted), None) = (wanted, &wake.alarm) {
+        let waker = Arc::new(wake.waker.clone());
+        let bell = Arc::downgrade(&waker);
+        wake.alarm = Some((wanted, waker));
         // Timers may ring a little early.
         let wait = wanted.saturating_sub(time.elapsed()) + Duration::from_millis(2);
-        super::side::after(wait, wake.waker());
+        super::side::after(wait, move || bell.upgrade().iter().for_each(|wake| wake()));
     }
 }
