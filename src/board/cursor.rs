@@ -2,7 +2,6 @@
 
 use bevy::{input::keyboard::Key, prelude::*};
 use rules::{Direction, Point};
-use text::tr;
 
 use super::{Aim, Pick, Pointing, Shown};
 use crate::{
@@ -47,22 +46,7 @@ fn steer(
         *cursor = Some((shown.board_number, to));
         match shortcut.key {
             Key::Enter | Key::Space => commands.write_message(Pick(to)),
-            _ => commands.write_message(Announcement(describe(to, &shown, *language))),
+            _ => commands.write_message(Announcement(shown.describe_point(to, **language))),
         };
     }
-}
-
-fn describe(point: Point, shown: &Shown, language: Language) -> String {
-    shown.why_forbidden(point, *language).unwrap_or_else(|| {
-        let stone = shown
-            .game
-            .board()
-            .get(point)
-            .map_or("empty", rules::Color::name);
-        tr!(
-            language,
-            &format!("cursor-{stone}"),
-            point = point.to_string()
-        )
-    })
 }

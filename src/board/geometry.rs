@@ -8,7 +8,7 @@ use crate::{
     Step,
     screens::Screen,
     store::Settings,
-    theme::{backdrop::to_world, layout::Layout},
+    theme::{art::Art, backdrop::to_world, layout::Layout, palette::Contrast},
 };
 
 /// The share of the board's sprite that is its front edge.
@@ -32,11 +32,12 @@ pub struct Geometry {
     /// One physical pixel.
     pub pixel: f32,
     pub has_coordinates: bool,
+    pub contrast: Contrast,
     a1: Vec2,
 }
 
 impl Geometry {
-    fn new(layout: &Layout, size: Size, has_coordinates: bool) -> Self {
+    fn new(layout: &Layout, size: Size, has_coordinates: bool, contrast: Contrast) -> Self {
         let pixel = layout.density.recip();
         let region = layout.to_logical(layout.board);
         let (corner, side) = (
@@ -48,7 +49,9 @@ impl Geometry {
         let coordinates = (side * 0.034).max(14.0 / pixel) * f32::from(has_coordinates);
         let margins = 2.0 * coordinates.max(side * 0.014);
         let spacing = ((side - margins) / (gaps + 0.92)).floor().max(2.0);
-        let line = (spacing / 44.0).min(side / 600.0).round().max(1.0);
+        let line = (contrast.weight() * (spacing / 44.0).min(side / 600.0))
+            .round()
+            .max(1.0);
         let stone = centered_on(line, spacing * 0.94);
         let margin = (side - spacing * gaps - line) / 2.0;
         let top_left = corner + Vec2::new(margin, margin - side * FRONT_EDGE / 2.0).round();
@@ -62,6 +65,7 @@ impl Geometry {
             stone: stone * pixel,
             pixel,
             has_coordinates,
+            contrast,
             a1: to_world(a1 * pixel),
         }
     }
@@ -90,11 +94,16 @@ fn centered_on(line: f32, wanted: f32) -> f32 {
 fn measure(
     (layout, screen): (Res<Layout>, Res<State<Screen>>),
     shown: Res<Shown>,
-    settings: Res<Settings>,
+    (settings, art): (Res<Settings>, Res<Art>),
     mut geometry: ResMut<Geometry>,
 ) {
     geometry.set_if_neq(Geometry {
         board_number: screen.shows_board(&layout).then_some(shown.board_number),
-        ..Geometry::new(&layout, shown.game.size(), settings.coordinates)
+        ..Geometry::new(
+            &layout,
+            shown.game.size(),
+            settings.coordinates,
+            art.contrast,
+        )
     });
 }

@@ -6,9 +6,7 @@ use rules::Reason;
 use super::{Happening, Shown, Sitting, Stone, geometry::Geometry, stones::HALO_CORE};
 use crate::{
     Step,
-    platform::{Platform, Wake},
-    store::Settings,
-    theme::art::Art,
+    theme::{art::Art, motion::Motions},
 };
 
 const LIGHTING_SECONDS: f32 = 0.18;
@@ -16,19 +14,12 @@ const LIGHTING_SECONDS: f32 = 0.18;
 const STAGGER_SECONDS: f32 = 0.06;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (judge, (mark_winners, light).chain()).in_set(Step::Judge),
-    );
+    app.add_systems(Update, (judge, mark_winners).in_set(Step::Judge));
 }
 
 /// A stone of the winning line, with the sprite of its glow.
 #[derive(Component)]
 pub struct Winning(Entity);
-
-/// A glow that starts to show at this time.
-#[derive(Component)]
-struct Lighting(f32);
 
 fn judge(mut commands: Commands, mut happenings: MessageReader<Happening>, sitting: Res<Sitting>) {
     let acted = happenings
@@ -42,7 +33,7 @@ fn judge(mut commands: Commands, mut happenings: MessageReader<Happening>, sitti
 fn mark_winners(
     mut commands: Commands,
     (shown, geometry, art): (Res<Shown>, Res<Geometry>, Res<Art>),
-    (settings, platform, time): (Res<Settings>, Res<Platform>, Res<Time<Real>>),
+    motions: Motions,
     stones: Query<(Entity, &Stone, Option<&Winning>)>,
 ) {
     let line = match shown.game.outcome().map(|outcome| &outcome.reason) {
@@ -57,10 +48,9 @@ fn mark_winners(
                     Transform::from_xyz(0.0, 0.0, -1.0),
                     ChildOf(entity),
                 ));
-                if shown.is_changed() && settings.allows_motion(&platform) {
-                    glow.insert(Lighting(
-                        time.elapsed_secs() + place as f32 * STAGGER_SECONDS,
-                    ));
+                if shown.is_changed() {
+                    let delay = place as f32 * STAGGER_SECONDS;
+                    motions.start(&mut glow, delay..delay + LIGHTING_SECONDS, light);
                 }
                 let glow = glow.id();
                 commands.entity(entity).insert(Winning(glow));
@@ -74,18 +64,6 @@ fn mark_winners(
     }
 }
 
-fn light(
-    mut commands: Commands,
-    time: Res<Time<Real>>,
-    mut glows: Query<(Entity, &Lighting, &mut Sprite)>,
-    mut wake: ResMut<Wake>,
-) {
-    for (entity, lighting, mut sprite) in &mut glows {
-        let progress = (time.elapsed_secs() - lighting.0) / LIGHTING_SECONDS;
-        sprite.color.set_alpha(progress.clamp(0.0, 1.0));
-        wake.next_frame();
-        if progress >= 1.0 {
-            commands.entity(entity).remove::<Lighting>();
-        }
-    }
+fn light(progress: f32, _: &mut Transform, glow: &mut Sprite) {
+    glow.color.set_alpha(progress);
 }

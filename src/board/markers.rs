@@ -10,7 +10,7 @@ use crate::{
     theme::{
         art::{self, Art},
         fonts::Face,
-        palette,
+        palette::{self, Contrast},
     },
 };
 
@@ -28,6 +28,8 @@ pub struct Tag {
     pub point: Point,
     pub words: String,
     pub color: Color,
+    /// Whether a ring sets it above the others.
+    pub is_best: bool,
 }
 
 impl Tag {
@@ -37,6 +39,7 @@ impl Tag {
             point,
             words,
             color,
+            is_best: false,
         }
     }
 
@@ -85,7 +88,7 @@ fn redraw(
     }
     for (index, &(point, color)) in shown.line.iter().enumerate() {
         pen.ghost(point, color);
-        pen.write(point, (index + 1).to_string(), stones::ink(color));
+        pen.number(point, index + 1, color);
     }
     if let Some((point, pointing)) = **aim {
         pen.aim(&shown, point, pointing);
@@ -119,19 +122,24 @@ impl Pen<'_, '_, '_> {
     }
 
     fn ghost(&mut self, point: Point, color: rules::Color) {
+        // A faint stone would lose its contrast, so there it is a small one.
+        let (share, alpha) = match self.art.contrast {
+            Contrast::Usual => (1.0, 0.62),
+            Contrast::High => (0.76, 1.0),
+        };
         self.mark(
             point,
             art::stone(color, 0),
-            1.0,
-            Color::WHITE.with_alpha(0.62),
+            share,
+            Color::WHITE.with_alpha(alpha),
         );
     }
 
-    fn write(&mut self, point: Point, words: String, ink: Color) {
+    fn number(&mut self, point: Point, number: usize, stone: rules::Color) {
         let place = self.geometry.place(point).extend(height::MARKER + 1.0);
         self.commands.spawn((
             Marker,
-            stones::inscription(words, ink, self.geometry),
+            stones::inscription(number, stone, self.geometry),
             Transform::from_translation(place),
         ));
     }
@@ -144,6 +152,9 @@ impl Pen<'_, '_, '_> {
             true => (stone * 0.9, middle),
             false => ((stone * 0.56).max(11.0), middle + (stone * 0.41).round()),
         };
+        if tag.is_best && is_free {
+            self.mark(tag.point, "ring", 1.22, tag.color);
+        }
         let side = self.geometry.centered_width(side);
         let at = |height| Transform::from_translation(place.extend(height::MARKER + height));
         let share = if tag.words.chars().count() < 3 {
@@ -197,7 +208,7 @@ impl Pen<'_, '_, '_> {
             let (from, to) = (self.geometry.place(first), self.geometry.place(last));
             let size = Vec2::new(from.distance(to), (self.geometry.stone * 0.09).max(2.0));
             self.draw(
-                Sprite::from_color(palette::MARK, size),
+                self.art.rectangle(size, palette::MARK),
                 from.midpoint(to),
                 (to - from).to_angle(),
             );
@@ -216,7 +227,8 @@ impl Pen<'_, '_, '_> {
                 self.mark(stone, "ring", 1.04, palette::MARK);
             }
             for answer in threat.answers {
-                self.mark(answer, "ring", 0.4, palette::SEAL);
+                self.mark(answer, "dot", 0.46, palette::SEAL);
+                self.mark(answer, "dot", 0.24, palette::PAPER);
             }
         }
     }

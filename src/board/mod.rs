@@ -17,8 +17,9 @@ mod zone;
 
 use bevy::prelude::*;
 use rules::{Color, Foul, Game, Point, Refusal};
-use text::{Describe, Lang};
+use text::{Describe, Lang, tr};
 
+pub use geometry::Geometry;
 pub use hit_test::{Aim, Pick, Pointing};
 pub use judge::Winning;
 pub use markers::Tag;
@@ -83,6 +84,14 @@ impl Shown {
     pub fn foul_at(&self, point: Point) -> Option<Foul> {
         let is_marked = self.marks_fouls && self.game.outcome().is_none();
         is_marked.then(|| self.game.foul_at(point))?
+    }
+
+    /// What a screen reader says of a point.
+    pub fn describe_point(&self, point: Point, lang: Lang) -> String {
+        self.why_forbidden(point, lang).unwrap_or_else(|| {
+            let stone = self.game.board().get(point).map_or("empty", Color::name);
+            tr!(lang, &format!("cursor-{stone}"), point = point.to_string())
+        })
     }
 
     /// Why an empty point cannot be picked: a foul, or the opening.

@@ -50,7 +50,7 @@ pub(super) fn rebuild(
         at(middle, height::WOOD),
     ));
     for line in lines(&geometry) {
-        let sprite = Sprite::from_color(palette::GRID, line.size());
+        let sprite = art.rectangle(line.size(), palette::GRID);
         commands.spawn((sprite, at(line.center(), height::GRID)));
     }
     let star = geometry.centered_width((geometry.spacing * 0.18).min(side * 0.016));
@@ -58,13 +58,14 @@ pub(super) fn rebuild(
         let sprite = art.sprite("dot", star, palette::BOARD_INK);
         commands.spawn((sprite, at(geometry.place(point), height::STAR)));
     }
-    let size = geometry.type_size((side * 0.0175).max(9.0).min(geometry.spacing * 0.6));
+    let size = (side * 0.0175).max(9.0) * geometry.contrast.weight().sqrt();
+    let size = geometry.type_size(size.min(geometry.spacing * 0.6));
     for (name, place) in coordinates(&geometry) {
         let place = (place / geometry.pixel).round() * geometry.pixel;
         let words = (
             Text2d::new(name),
             Face::Strong.font(size),
-            TextColor(palette::GRID),
+            TextColor(art.color(palette::GRID)),
         );
         commands.spawn((words, at(place, height::COORDINATE)));
     }

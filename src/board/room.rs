@@ -98,16 +98,19 @@ impl Referee<'_, '_> {
             false => Occupant::Remote,
         });
         let clocks = client.clocks(Instant::now()).unwrap_or_default();
-        let table = Table::new(game.clone(), occupants).with_clocks(clocks);
+        let table = || Table::new(game.clone(), occupants);
         let (id, is_cleared) = (record_id(view), self.sitting.finished.is_some());
         if self.sitting.id != id
             || !self.sitting.is_online()
             || is_cleared && game.outcome().is_none()
         {
-            self.sitting.replace(id, table);
-        } else if !is_cleared {
-            self.sitting.table = table;
+            self.sitting.replace(id, table());
+        } else if is_cleared {
+            return;
+        } else if (self.sitting.game(), self.sitting.table.occupants()) != (game, occupants) {
+            self.sitting.table = table();
         }
+        self.sitting.table.set_clocks(clocks);
     }
 
     fn take_news(&mut self, news: News, client: &Client) {
@@ -153,11 +156,7 @@ impl Referee<'_, '_> {
                 .filter(|&id| self.library.get(id).is_some())
             {
                 Some(id) => self.resume(id),
-                None => self.start(
-                    self.settings
-                        .lineup
-                        .table(Game::new(self.settings.lineup.variant)),
-                ),
+                None => self.start(self.settings.lineup.empty_table()),
             }
         }
     }

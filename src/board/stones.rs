@@ -6,11 +6,11 @@ use rules::Point;
 use super::{Intersection, Shown, geometry::Geometry, height, points};
 use crate::{
     Step,
-    platform::{Platform, Wake},
     store::Settings,
     theme::{
-        art::{self, Art},
+        art::{self, Art, STONE_VARIANTS},
         fonts::Face,
+        motion::Motions,
         palette,
     },
 };
@@ -25,8 +25,8 @@ pub fn plugin(app: &mut App) {
         .or_eager(resource_changed::<Settings>);
     app.add_systems(
         Update,
-        (match_game.run_if(is_stale), settle)
-            .chain()
+        match_game
+            .run_if(is_stale)
             .after(points::rebuild)
             .in_set(Step::Stones),
     );
@@ -41,14 +41,10 @@ pub struct Stone {
     pub number: Option<usize>,
 }
 
-/// A stone that was put down at this time.
-#[derive(Component)]
-struct Settling(f32);
-
 fn match_game(
     mut commands: Commands,
     (shown, geometry, art): (Res<Shown>, Res<Geometry>, Res<Art>),
-    (settings, platform, time): (Res<Settings>, Res<Platform>, Res<Time<Real>>),
+    (settings, motions): (Res<Settings>, Motions),
     intersections: Query<(Entity, &Intersection)>,
     stones: Query<(Entity, &Stone)>,
 ) {
@@ -81,8 +77,8 @@ fn match_game(
         if let Some(&stone) = missing.get(&**intersection) {
             let mut stone = spawn(&mut commands, stone, &geometry, &art);
             stone.insert(ChildOf(entity));
-            if is_one_move && settings.allows_motion(&platform) {
-                stone.insert(Settling(time.elapsed_secs()));
+            if is_one_move {
+                motions.start(&mut stone, 0.0..SETTLING_SECONDS, settle);
             }
         }
     }
@@ -95,8 +91,8 @@ fn spawn<'a>(
     art: &Art,
 ) -> EntityCommands<'a> {
     let (x, y) = (usize::from(stone.point.x), usize::from(stone.point.y));
-    let variant = (x * 7 + y * 5 + x * y) % 4;
-    let layer = (variant + 4 * stone.color as usize) as f32 / 100.0;
+    let variant = (x * 7 + y * 5 + x * y) % STONE_VARIANTS;
+    let layer = (variant + STONE_VARIANTS * stone.color as usize) as f32 / 100.0;
 
     let mut entity = commands.spawn((
         stone,
@@ -113,41 +109,25 @@ fn spawn<'a>(
     ));
     if let Some(number) = stone.number {
         entity.with_child((
-            inscription(number.to_string(), ink(stone.color), geometry),
+            inscription(number, stone.color, geometry),
             Transform::from_xyz(0.0, 0.0, 0.5 - layer),
         ));
     }
     entity
 }
 
-/// A number, or a word as short, that fits on a stone.
-pub fn inscription(words: String, ink: Color, geometry: &Geometry) -> impl Bundle {
-    let share = if words.len() < 3 { 0.46 } else { 0.38 };
+/// A number that fits on a stone, and can be read on it.
+pub fn inscription(number: usize, stone: rules::Color, geometry: &Geometry) -> impl Bundle {
+    let share = if number < 100 { 0.46 } else { 0.38 };
     let font = Face::Strong.font(geometry.type_size(geometry.stone * share));
-    (Text2d::new(words), font, TextColor(ink))
-}
-
-/// The colour that can be read on a stone.
-pub fn ink(stone: rules::Color) -> Color {
-    match stone {
+    let ink = geometry.contrast.color(match stone {
         rules::Color::Black => palette::CREAM,
         rules::Color::White => palette::PAPER_INK,
-    }
+    });
+    (Text2d::new(number.to_string()), font, TextColor(ink))
 }
 
-fn settle(
-    mut commands: Commands,
-    time: Res<Time<Real>>,
-    mut stones: Query<(Entity, &Settling, &mut Transform)>,
-    mut wake: ResMut<Wake>,
-) {
-    for (entity, settling, mut transform) in &mut stones {
-        let progress = (time.elapsed_secs() - settling.0) / SETTLING_SECONDS;
-        let lift = 1.0 - EaseFunction::QuadraticIn.sample_clamped(progress);
-        transform.scale = Vec2::splat(1.0 + 0.14 * lift).extend(1.0);
-        wake.next_frame();
-        if progress >= 1.0 {
-            commands.entity(entity).remove::<Settling>();
-        }
-    }
+fn settle(progress: f32, stone: &mut Transform, _: &mut Sprite) {
+    let lift = 1.0 - EaseFunction::QuadraticIn.sample_clamped(progress);
+    stone.scale = Vec2::splat(1.0 + 0.14 * lift).extend(1.0);
 }

@@ -7,13 +7,13 @@ use bevy::prelude::*;
 use super::{Fortune, Happening, Request, Sitting, geometry::Geometry, height};
 use crate::{
     Step,
-    platform::{Platform, Sight, Wake},
+    platform::{Sight, Wake},
     screens::Screen,
-    store::Settings,
     theme::{
         art::Art,
         backdrop::to_world,
         layout::{self, Layout},
+        motion::Motions,
         palette,
     },
 };
@@ -22,11 +22,12 @@ const WAIT: Duration = Duration::from_secs(3);
 const ARRIVAL_SECONDS: f32 = 0.22;
 
 pub fn plugin(app: &mut App) {
+    let is_stale = resource_changed::<VictoryCard>.or_eager(resource_changed::<Layout>);
     app.init_resource::<VictoryCard>()
         .add_systems(OnEnter(Screen::Review), stop)
         .add_systems(
             Update,
-            (count_down, place_card, draw_card)
+            (count_down, place_card, draw_card.run_if(is_stale))
                 .chain()
                 .in_set(Step::Victory),
         );
@@ -134,26 +135,9 @@ fn draw_card(
     mut commands: Commands,
     (card, countdown, sitting): (Res<VictoryCard>, Option<Res<Countdown>>, Res<Sitting>),
     (layout, art): (Res<Layout>, Res<Art>),
-    (settings, platform): (Res<Settings>, Res<Platform>),
+    motions: Motions,
     old: Query<Entity, With<CardSprite>>,
-    mut seal: Query<(&mut Transform, &mut Sprite), With<Seal>>,
 ) {
-    let age = countdown.map_or(0.0, |countdown| countdown.waited.as_secs_f32());
-    let arrival = if settings.allows_motion(&platform) {
-        age / ARRIVAL_SECONDS
-    } else {
-        1.0
-    };
-    let stamp = |transform: &mut Transform, sprite: &mut Sprite| {
-        let down = EaseFunction::QuadraticIn.sample_clamped(arrival);
-        transform.scale = Vec2::splat(1.5 - 0.5 * down).extend(1.0);
-        sprite.color.set_alpha(0.3 + 0.7 * down);
-    };
-    if !card.is_changed() && !layout.is_changed() {
-        seal.iter_mut()
-            .for_each(|(mut transform, mut sprite)| stamp(&mut transform, &mut sprite));
-        return;
-    }
     old.iter()
         .for_each(|entity| commands.entity(entity).despawn());
     let (Some(card), Some(fortune)) = (**card, sitting.fortune()) else {
@@ -187,17 +171,25 @@ fn draw_card(
         Fortune::Draw => "seal-draw",
     };
     let space = VictoryCard::seal_space(card) * zoom;
-    let mut image = art.sprite(name, space * 0.82, Color::WHITE);
-    let mut place = at(
+    let image = art.sprite(name, space * 0.82, Color::WHITE);
+    let place = at(
         Vec2::new(region.min.x + space * 0.54, region.center().y - zoom),
         0.2,
     );
-    stamp(&mut place, &mut image);
     commands.spawn((
         CardSprite,
         shadow,
         at(region.center() + Vec2::Y * 8.0 * zoom, 0.0),
     ));
     commands.spawn((CardSprite, paper, at(region.center(), 0.1)));
-    commands.spawn((CardSprite, Seal, image, place));
+    let mut seal = commands.spawn((CardSprite, Seal, image, place));
+    if countdown.is_some_and(|countdown| countdown.is_added()) {
+        motions.start(&mut seal, 0.0..ARRIVAL_SECONDS, stamp);
+    }
+}
+
+fn stamp(progress: f32, place: &mut Transform, seal: &mut Sprite) {
+    let down = EaseFunction::QuadraticIn.sample_clamped(progress);
+    place.scale = Vec2::splat(1.5 - 0.5 * down).extend(1.0);
+    seal.color.set_alpha(0.3 + 0.7 * down);
 }

@@ -4,7 +4,10 @@ use bevy::prelude::*;
 use rules::Zone;
 
 use super::{Shown, geometry::Geometry, height};
-use crate::{Step, theme::palette};
+use crate::{
+    Step,
+    theme::{art::Art, palette},
+};
 
 pub fn plugin(app: &mut App) {
     let is_stale = resource_changed::<Shown>.or_eager(resource_changed::<Geometry>);
@@ -22,7 +25,7 @@ type Drawn = Or<(With<Shade>, With<Border>)>;
 
 fn redraw(
     mut commands: Commands,
-    (shown, geometry): (Res<Shown>, Res<Geometry>),
+    (shown, geometry, art): (Res<Shown>, Res<Geometry>, Res<Art>),
     old: Query<Entity, Drawn>,
 ) {
     old.iter().for_each(|old| commands.entity(old).despawn());
@@ -39,7 +42,7 @@ fn redraw(
     };
     let patch = |region: Rect, color| {
         let place = Transform::from_translation(region.center().extend(height::ZONE));
-        (Sprite::from_color(color, region.size()), place)
+        (art.rectangle(region.size(), color), place)
     };
     let middle = square(lines);
     let shaded = match zone {

@@ -59,7 +59,9 @@ fn announce(
 
 fn roles(role: Role) -> (AccessRole, host::Role) {
     match role {
-        Role::Button | Role::Item | Role::Graph => (AccessRole::Button, host::Role::Button),
+        Role::Button | Role::Item | Role::Spot | Role::Graph => {
+            (AccessRole::Button, host::Role::Button)
+        }
         Role::Tab => (AccessRole::Tab, host::Role::Tab),
         Role::Radio => (AccessRole::RadioButton, host::Role::Radio),
         Role::Switch => (AccessRole::Switch, host::Role::Switch),

@@ -87,7 +87,7 @@ pub fn view(ui: &Ui, title: String, inside: Element) -> Element {
         })
         .child(row(0.0).children([heading(title, 18.0).grow(), cross]))
         .child(content.shrink_to_fit());
-    (row(0.0).placed(Rect::from_corners(Vec2::ZERO, window)))
+    (row(0.0).placed(ui.layout.whole()))
         .centered()
         .fill(VEIL, 0.0)
         .content(Content::Modal)

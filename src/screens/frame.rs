@@ -3,7 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use text::{Lang, tr};
 
-use super::{Screen, dialog::Dialog, notices::Notices};
+use super::{Screen, dialog::Dialog, notices::Notices, spots::Spots};
 use crate::{
     Step,
     language::Language,
@@ -73,6 +73,7 @@ pub fn add_view<M>(app: &mut App, screen: Screen, view: impl IntoSystem<(), Page
 fn show(
     In(page): In<Page>,
     (ui, screen, notices): (Ui, Res<State<Screen>>, Res<Notices>),
+    spots: Spots,
     mut patcher: Patcher,
 ) {
     let (layout, screen) = (&*ui.layout, **screen);
@@ -107,20 +108,17 @@ fn show(
         let board = row(0.0).placed(layout.board).fill(Color::NONE, 10.0);
         board.role(Role::Board, ui.tr("board-label"))
     });
-    let window = row(0.0).placed(Rect::from_corners(Vec2::ZERO, layout.window));
+    let window = row(0.0).placed(layout.whole());
     // Bevy can keep a text's old measure when the scale changes, so then all is made anew.
-    patcher.show(
-        window
-            .key((layout.zoom * layout.density).to_bits())
-            .children([
-                board,
-                Some(top),
-                bottom,
-                page.floating,
-                notices.view(&ui),
-                page.dialog,
-            ]),
-    );
+    patcher.show(window.key(layout.scale().to_bits()).children([
+        board,
+        spots.view(&ui, screen),
+        Some(top),
+        bottom,
+        page.floating,
+        notices.view(&ui),
+        page.dialog,
+    ]));
 }
 
 fn header(ui: &Ui, screen: Screen) -> Element {

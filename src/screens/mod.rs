@@ -12,6 +12,7 @@ mod puzzles;
 mod review;
 mod settings;
 mod setup;
+mod spots;
 mod terms_form;
 mod thumbnail;
 mod variant_picker;
@@ -42,6 +43,7 @@ pub fn plugin(app: &mut App) {
             review::plugin,
             settings::plugin,
             setup::plugin,
+            spots::plugin,
             terms_form::plugin,
             thumbnail::plugin,
         ))
@@ -68,11 +70,12 @@ pub enum Screen {
 
 impl Screen {
     pub fn shows_board(self, layout: &Layout) -> bool {
-        match self {
-            Self::Play | Self::Review | Self::Setup | Self::Puzzle => true,
-            Self::NewGame | Self::Online | Self::Settings => layout.wide,
-            Self::Loading | Self::Games | Self::Puzzles => false,
-        }
+        self.takes_stones()
+            || layout.wide && matches!(self, Self::NewGame | Self::Online | Self::Settings)
+    }
+
+    pub fn takes_stones(self) -> bool {
+        matches!(self, Self::Play | Self::Review | Self::Setup | Self::Puzzle)
     }
 
     pub fn open(self) -> Deed {

@@ -139,10 +139,16 @@ impl MoveList<'_> {
             .style(|node| (node.padding, node.min_height) = (padding, px(0)))
     }
 
-    /// The current move between the step buttons, in one row. A short one cannot jump to the ends.
-    pub fn strip(&self, ui: &Ui, is_short: bool) -> Element {
+    /// The current move, over a note, between the step buttons. A short one cannot jump to the ends.
+    pub fn strip(&self, ui: &Ui, is_short: bool, note: Option<String>) -> Element {
         let [first, back, forward, last] = self.steps(ui);
-        let middle = row(0.0).grow().centered().clipped().child(self.current(ui));
+        let note = note.map(|note| label(&note, Face::Text, 11.0, MUTED).role(Role::Text, note));
+        let middle = column(0.0)
+            .grow()
+            .centered()
+            .clipped()
+            .child(self.current(ui))
+            .child(note);
         row(0.0)
             .fill(CARD, 10.0)
             .child((!is_short).then_some(first))
@@ -175,8 +181,9 @@ impl MoveList<'_> {
         }
         let is_current = index + 1 == self.at;
         (self.words(ui, index, if index < self.at { CREAM } else { MUTED }))
-            .padding(6.0, 0.0)
+            .padding(5.0, 0.0)
             .fill(if is_current { CHOSEN } else { Color::NONE }, 6.0)
+            .edge(if is_current { GOLD } else { Color::NONE })
             .role(Role::Item, self.name(ui, index))
             .does(Deed::send(Seek::To(index + 1)))
     }

@@ -23,7 +23,8 @@ const VOLUME_STEP: u8 = 10;
 type Flag = fn(&mut Settings) -> &mut bool;
 
 /// Each switch's message, and whether a line explains it.
-const SWITCHES: [(&str, bool, Flag); 6] = [
+const SWITCHES: [(&str, bool, Flag); 7] = [
+    ("setting-high-contrast", false, |s| &mut s.high_contrast),
     ("setting-coordinates", false, |s| &mut s.coordinates),
     ("setting-move-numbers", false, |s| &mut s.move_numbers),
     ("setting-motion", false, |s| &mut s.motion),

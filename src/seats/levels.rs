@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 use engine::Level;
-use rules::Game;
 use text::tr;
 
 use crate::{
@@ -53,7 +52,7 @@ fn start_at(level: Level) -> Deed {
         let variant = world.resource::<Sitting>().game().variant();
         let lineup = &mut world.resource_mut::<Settings>().lineup;
         (lineup.level, lineup.opponent, lineup.variant) = (level, Opponent::Computer, variant);
-        let table = lineup.table(Game::new(variant));
+        let table = lineup.empty_table();
         world.write_message(Request::Start(Box::new(table)));
     })
     .and(Screen::Play.open())

@@ -8,7 +8,6 @@ use table::{Occupant, Table};
 use text::Lang;
 
 use super::kept::{self, Kept};
-use crate::platform::Platform;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(kept::plugin::<Settings>);
@@ -21,6 +20,7 @@ pub struct Settings {
     pub lang: Option<Lang>,
     /// In percent.
     pub volume: u8,
+    pub high_contrast: bool,
     pub coordinates: bool,
     pub move_numbers: bool,
     pub single_tap: bool,
@@ -54,6 +54,7 @@ impl Default for Settings {
         Self {
             lang: None,
             volume: 70,
+            high_contrast: false,
             coordinates: true,
             move_numbers: false,
             single_tap: false,
@@ -68,12 +69,6 @@ impl Default for Settings {
             direct_address: String::new(),
             mute_chat: false,
         }
-    }
-}
-
-impl Settings {
-    pub fn allows_motion(&self, platform: &Platform) -> bool {
-        self.motion && !platform.prefers_reduced_motion()
     }
 }
 
@@ -142,6 +137,10 @@ impl Default for Lineup {
 impl Lineup {
     pub fn table(&self, game: Game) -> Table {
         Table::new(game, self.occupants()).with_clocks(Clocks::new(self.time))
+    }
+
+    pub fn empty_table(&self) -> Table {
+        self.table(Game::new(self.variant))
     }
 
     /// Who takes the first and the second seat, tossing for it if the side is random.

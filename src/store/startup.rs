@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 use host::{Event, Shelf};
-use rules::Game;
 
 use super::{Known, Library, Progress, Settings, Visits, library};
 use crate::{
@@ -50,10 +49,9 @@ fn resume(
             return;
         }
     }
-    let lineup = settings.lineup;
     commands.write_message(match progress.game.and_then(|id| library.get(id)) {
         Some(record) => Request::Resume(record.id),
-        None => Request::Start(Box::new(lineup.table(Game::new(lineup.variant)))),
+        None => Request::Start(Box::new(settings.lineup.empty_table())),
     });
     commands.write_message(Request::Pause(true));
     commands.set_state(Screen::Play);

@@ -53,12 +53,13 @@ impl Visits {
 
     /// It leads to the server that its secret was made for, and to no other.
     pub fn membership(&self, invite: &Invite) -> Option<&Membership> {
-        let as_shared = || {
-            self.0
-                .values()
-                .find(|visit| key(&visit.shared) == key(invite))
-        };
-        Some(&self.0.get(&key(invite)).or_else(as_shared)?.membership)
+        let fits =
+            |visit: &&Visit| (visit.membership).is_named_by(invite, &visit.shared.server.address);
+        let visit = self
+            .0
+            .get(&key(invite))
+            .or_else(|| self.0.values().find(fits));
+        Some(&visit?.membership)
     }
 
     pub fn enter(&mut self, membership: Membership, shared: Invite) {

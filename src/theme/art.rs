@@ -10,34 +10,56 @@ use bevy::{
 use image::{RgbaImage, imageops};
 use include_dir::{Dir, include_dir};
 
+use super::palette::Contrast;
+use crate::{Step, store::Settings};
+
 static SPRITES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sprites");
 
-const STONE_VARIANTS: usize = 4;
+pub const STONE_VARIANTS: usize = 4;
 /// In anything smaller, a disc has turned into a square.
 const LEAST_MIPMAP: u32 = 16;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Art>();
+    app.init_resource::<Art>()
+        .add_systems(Update, follow_settings.in_set(Step::Show));
 }
 
-/// Every sprite, by its file's name without the extension.
+/// What things are drawn with, in the chosen contrast.
 #[derive(Resource)]
-pub struct Art(HashMap<&'static str, Handle<Image>>);
+pub struct Art {
+    /// By the file's name without the extension.
+    sprites: HashMap<&'static str, Handle<Image>>,
+    pub contrast: Contrast,
+}
 
 impl Art {
+    pub fn color(&self, usual: Color) -> Color {
+        self.contrast.color(usual)
+    }
+
     pub fn image(&self, name: &str) -> Handle<Image> {
-        self.0[name].clone()
+        self.sprites[self.contrast.sprite(name)].clone()
     }
 
     /// A square sprite.
     pub fn sprite(&self, name: &str, side: f32, color: Color) -> Sprite {
         Sprite {
             image: self.image(name),
-            custom_size: Some(Vec2::splat(side)),
-            color,
-            ..default()
+            ..self.rectangle(Vec2::splat(side), color)
         }
     }
+
+    pub fn rectangle(&self, size: Vec2, color: Color) -> Sprite {
+        Sprite::from_color(self.color(color), size)
+    }
+}
+
+fn follow_settings(settings: Res<Settings>, art: ResMut<Art>) {
+    let contrast = match settings.high_contrast {
+        true => Contrast::High,
+        false => Contrast::Usual,
+    };
+    (art.map_unchanged(|art| &mut art.contrast)).set_if_neq(contrast);
 }
 
 /// The name of one of a colour's stones; any number picks one.
@@ -57,7 +79,10 @@ impl FromWorld for Art {
             let name = file.path().file_stem()?.to_str()?;
             Some((name, images.add(texture(pixels.into_rgba8()))))
         });
-        Self(sprites.collect())
+        Self {
+            sprites: sprites.collect(),
+            contrast: default(),
+        }
     }
 }
 

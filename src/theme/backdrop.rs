@@ -7,7 +7,11 @@ use bevy::{
 };
 use image::{Rgba, RgbaImage};
 
-use super::{art, layout::Layout, palette};
+use super::{
+    art::{self, Art},
+    layout::Layout,
+    palette,
+};
 use crate::Step;
 
 pub fn plugin(app: &mut App) {
@@ -15,7 +19,11 @@ pub fn plugin(app: &mut App) {
         .add_systems(Startup, spawn)
         .add_systems(
             Update,
-            fit.run_if(resource_changed::<Layout>).in_set(Step::Stones),
+            (
+                fit.run_if(resource_changed::<Layout>),
+                paint.run_if(resource_changed::<Art>),
+            )
+                .in_set(Step::Stones),
         );
 }
 
@@ -27,7 +35,7 @@ pub fn to_world(position: Vec2) -> Vec2 {
 #[derive(Component)]
 struct Ground;
 
-fn spawn(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
+fn spawn(mut commands: Commands) {
     // Sprites bring their own smooth edges, and lines must not be softened.
     commands.spawn((
         Camera2d,
@@ -35,17 +43,25 @@ fn spawn(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
         Tonemapping::None,
         DebandDither::Disabled,
     ));
-    let glow = RgbaImage::from_fn(64, 64, |x, y| {
-        let distance = (UVec2::new(x, y).as_vec2() / 64.0).distance(Vec2::new(0.4, 0.2));
-        let color = palette::GROUND_LIT.mix(&palette::GROUND, distance.min(1.0));
-        Rgba(color.to_srgba().to_u8_array())
-    });
     commands.spawn((
         Ground,
-        Sprite::from_image(images.add(art::texture(glow))),
+        Sprite::default(),
         Anchor::TOP_LEFT,
         Transform::from_xyz(0.0, 0.0, -100.0),
     ));
+}
+
+fn paint(
+    art: Res<Art>,
+    mut images: ResMut<Assets<Image>>,
+    mut ground: Single<&mut Sprite, With<Ground>>,
+) {
+    let [lit, dark] = [palette::GROUND_LIT, palette::GROUND].map(|color| art.color(color));
+    let glow = RgbaImage::from_fn(64, 64, |x, y| {
+        let distance = (UVec2::new(x, y).as_vec2() / 64.0).distance(Vec2::new(0.4, 0.2));
+        Rgba(lit.mix(&dark, distance.min(1.0)).to_srgba().to_u8_array())
+    });
+    ground.image = images.add(art::texture(glow));
 }
 
 fn fit(

@@ -83,6 +83,8 @@ pub enum Role {
     Button,
     /// One of very many buttons, which Tab passes over because other keys reach them.
     Item,
+    /// An unseen button for screen readers, which the pointer and Tab both pass over.
+    Spot,
     Tab,
     Radio,
     Switch,

@@ -148,7 +148,9 @@ impl Focus<'_, '_> {
     fn step(&mut self, step: isize) {
         let focused = self.focus.get();
         let stops: Vec<_> = (self.reachable.iter())
-            .filter(|&(e, c)| c.takes_input() && c.role != Role::Item || Some(e) == focused)
+            .filter(|&(e, c)| {
+                c.takes_input() && !matches!(c.role, Role::Item | Role::Spot) || Some(e) == focused
+            })
             .map(|(entity, _)| entity)
             .collect();
         let next = match stops.iter().position(|&stop| Some(stop) == focused) {

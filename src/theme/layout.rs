@@ -93,6 +93,20 @@ impl Layout {
         }
     }
 
+    pub fn whole(&self) -> Rect {
+        Rect::from_corners(Vec2::ZERO, self.window)
+    }
+
+    /// Physical pixels in a UI unit.
+    pub fn scale(&self) -> f32 {
+        self.zoom * self.density
+    }
+
+    /// Whether the panel is beside the board, and has its full height.
+    pub fn is_spacious(&self) -> bool {
+        self.wide && !self.compact
+    }
+
     /// The panel without its title and tabs.
     pub fn under_header(&self) -> Rect {
         let taken = Vec2::Y * (header_height(self.compact) + self.gap());

@@ -7,6 +7,7 @@ pub mod focus;
 pub mod fonts;
 pub mod input;
 pub mod layout;
+pub mod motion;
 pub mod palette;
 pub mod patch;
 pub mod scroll;
@@ -24,6 +25,7 @@ pub fn plugin(app: &mut App) {
         fonts::plugin,
         input::plugin,
         layout::plugin,
+        motion::plugin,
         patch::plugin,
         scroll::plugin,
         sound::plugin,

@@ -11,6 +11,7 @@ use bevy::{
 use super::{
     art::Art,
     element::{Content, Control, Deed, Element, Paint, Role},
+    palette::Contrast,
     scroll::Scroller,
     surface::{Cover, Modal},
 };
@@ -29,7 +30,7 @@ struct Mounted {
     identity: Identity,
     node: Option<Node>,
     paint: Option<Paint>,
-    content: Option<Content>,
+    content: Option<(Content, Contrast)>,
     control: Option<Control>,
     children: Vec<Mounted>,
 }
@@ -85,11 +86,13 @@ impl Patcher<'_, '_> {
             // What is measured in this frame can change the next description.
             self.wake.next_frame();
         }
-        if let Some(&paint) = renew(&mut mounted.paint, element.paint) {
+        let [fill, edge] = [element.paint.fill, element.paint.edge].map(|c| self.art.color(c));
+        if let Some(&paint) = renew(&mut mounted.paint, Paint { fill, edge }) {
             let (fill, edge) = (BackgroundColor(paint.fill), BorderColor::all(paint.edge));
             entity.insert((paint, fill, edge));
         }
-        if let Some(content) = renew(&mut mounted.content, element.content) {
+        let content = (element.content, self.art.contrast);
+        if let Some((content, _)) = renew(&mut mounted.content, content) {
             insert_content(&mut entity, content, &self.art);
             self.wake.next_frame();
         }
@@ -145,13 +148,14 @@ fn insert_content(entity: &mut EntityCommands, content: &Content, art: &Art) {
         Content::Words(words) => entity.insert((
             Text::new(&words.text),
             words.face.font(words.size),
-            TextColor(words.color),
+            TextColor(art.color(words.color)),
             TextLayout::new(words.justify, words.linebreak),
             LineHeight::Px((words.size * 1.32).round()),
             LetterSpacing::Px(words.spacing),
         )),
         Content::Sprite(name, color) => entity.insert(
-            (ImageNode::new(art.image(name)).with_color(*color)).with_mode(NodeImageMode::Stretch),
+            (ImageNode::new(art.image(name)).with_color(art.color(*color)))
+                .with_mode(NodeImageMode::Stretch),
         ),
         Content::Image(image) => entity.insert(ImageNode::new(image.clone())),
         Content::Scroll(name) => entity.insert(Scroller(name)),

@@ -35,6 +35,8 @@ pub struct Scroll {
     offset: f32,
     viewport: f32,
     content: f32,
+    /// The span that was last revealed, which stays in sight when the area changes its height.
+    revealed: Option<(f32, f32)>,
     /// In UI units a second, after a finger lets go.
     pub speed: f32,
 }
@@ -56,6 +58,11 @@ impl Scroll {
     /// Scrolls just far enough to show a span of the content, which may be about to be added.
     pub fn reveal(&mut self, span: Range<f32>) {
         self.offset = self.offset.max(span.end - self.viewport).min(span.start);
+        self.revealed = Some((span.start, span.end));
+    }
+
+    pub fn show_start(&mut self) {
+        self.offset = 0.0;
     }
 
     /// Scrolls to the end, wherever that proves to be once the content is measured.
@@ -165,6 +172,12 @@ fn measure(
         let before = *scroll;
         scroll.viewport = height(node);
         scroll.content = nodes.iter_many(inside).map(height).sum();
+        if let Some((start, end)) = scroll
+            .revealed
+            .filter(|_| scroll.viewport != before.viewport)
+        {
+            scroll.reveal(start..end);
+        }
         scroll.by(0.0);
         if *scroll != before {
             wake.next_frame();

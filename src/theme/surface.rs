@@ -72,7 +72,8 @@ impl Surface<'_, '_> {
     }
 
     pub fn control(&self, at: Vec2) -> Option<Entity> {
-        (self.under(at)).find(|&e| self.controls.get(e).is_ok_and(Control::takes_input))
+        let takes_pointer = |c: &Control| c.takes_input() && c.role != Role::Spot;
+        (self.under(at)).find(|&e| self.controls.get(e).is_ok_and(takes_pointer))
     }
 
     pub fn is_board(&self, control: Option<Entity>) -> bool {

@@ -29,6 +29,24 @@ pub fn flow(gap: f32) -> Element {
     row(gap).style(|node| node.flex_wrap = FlexWrap::Wrap)
 }
 
+/// Elements in groups of a size, of which the last may be short.
+pub fn in_groups(
+    all: impl IntoIterator<Item = Element>,
+    size: usize,
+) -> impl Iterator<Item = Vec<Element>> {
+    let mut all = all.into_iter();
+    std::iter::repeat_with(move || Vec::from_iter(all.by_ref().take(size)))
+        .take_while(|group| !group.is_empty())
+}
+
+/// Rows of equal cells.
+pub fn grid(gap: f32, columns: usize, all: impl IntoIterator<Item = Element>) -> Element {
+    column(gap).children(in_groups(all, columns).map(|group| {
+        let mut group = group.into_iter();
+        row(gap).children((0..columns).map(|_| column(0.0).grow().child(group.next())))
+    }))
+}
+
 pub fn spacer() -> Element {
     Element::default().grow()
 }
@@ -123,7 +141,7 @@ pub fn toggle_button(name: String, is_down: bool, deed: Deed) -> Element {
     let button = choice(name.clone(), is_down, deed);
     let button = button.role(Role::Switch, name).selected(is_down);
     match is_down {
-        true => button,
+        true => button.style(|node| node.border = UiRect::all(px(3))),
         false => button.fill(BUTTON, RADIUS).edge(EDGE),
     }
 }
@@ -205,6 +223,15 @@ pub fn explained_choice(name: String, about: String, selected: bool, deed: Deed)
         .does(deed)
         .child(label(name, Face::Strong, 14.0, color))
         .child(small_print(about))
+        .child(selected.then(|| tick(14.0, Vec2::new(10.0, 7.0))))
+}
+
+/// Marks what is chosen or done, this far in from its top right corner.
+pub fn tick(size: f32, inset: Vec2) -> Element {
+    label("✓", Face::Strong, size, GOLD).style(|node| {
+        node.position_type = PositionType::Absolute;
+        (node.right, node.top) = (px(inset.x), px(inset.y));
+    })
 }
 
 fn small_print(text: String) -> Element {

@@ -35,6 +35,16 @@ fn stone_count(player: &mut Player) -> usize {
 }
 
 #[test]
+fn the_last_move_is_in_sight_in_a_list_that_is_shorter_than_the_tables() {
+    let mut player = Player::new();
+    player.play("a1 c1 e1 g1 i1 k1 m1 o1 a3 c3 e3 g3 i3 k3 m3 o3");
+    player.press_all(&["Games", "Black vs White"]);
+    player.frames(3);
+    let last = player.control("16. o3");
+    assert!(last.clip.unwrap().contains(last.region.center()));
+}
+
+#[test]
 fn one_click_lands_on_the_losing_move_with_its_reason_and_its_line() {
     let mut player = reviewed(UNBLOCKED);
     assert_eq!(player.stones(), "A1 H8 h9 I8 i9 j9 O1");

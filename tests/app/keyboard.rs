@@ -1,6 +1,8 @@
+use std::cmp::Ordering::{Greater, Less};
+
 use bevy::input::keyboard::Key;
 
-use crate::player::Player;
+use crate::player::{BLACK_WINS, Player, stored_moves};
 
 fn tab_to(player: &mut Player, name: &str) {
     player.focus(name);
@@ -45,11 +47,9 @@ fn tab_reaches_every_control_of_every_screen() {
                     player.focused()
                 })
                 .collect();
-            for control in player
-                .controls()
-                .into_iter()
-                .filter(|c| c.is_usable && c.label != "1. h8")
-            {
+            for control in player.controls().into_iter().filter(|c| {
+                c.is_usable && !["1. h8", "List the board’s points"].contains(&&*c.label)
+            }) {
                 assert!(
                     stops.contains(&control.label),
                     "{} on {screen}",
@@ -77,6 +77,59 @@ fn a_game_is_set_up_played_and_resigned_by_keys_alone() {
         player.heard().last().unwrap(),
         "Black wins. By resignation."
     );
+}
+
+/// Steers the cursor by what is announced of it, and places a stone.
+fn place_by_keys(player: &mut Player, point: &str) {
+    let target: rules::Point = point.parse().unwrap();
+    let mut key = Key::ArrowUp;
+    for _ in 0..45 {
+        player.heard();
+        player.key(key);
+        let at: rules::Point = player.heard()[0]
+            .split(',')
+            .next()
+            .unwrap()
+            .parse()
+            .unwrap();
+        key = match (at.x.cmp(&target.x), at.y.cmp(&target.y)) {
+            (Less, _) => Key::ArrowRight,
+            (Greater, _) => Key::ArrowLeft,
+            (_, Less) => Key::ArrowUp,
+            (_, Greater) => Key::ArrowDown,
+            _ => return player.key(Key::Enter),
+        };
+    }
+    panic!("the cursor never reaches {point}");
+}
+
+#[test]
+fn a_whole_game_from_its_settings_to_its_review_needs_no_pointer() {
+    for (width, height) in [(1200.0, 800.0), (320.0, 568.0)] {
+        let mut player = Player::new();
+        player.resize(width, height, 1.0);
+        tab_to(&mut player, "Settings");
+        tab_to(&mut player, "Move numbers");
+        player.key(Key::Escape);
+        for name in ["New game", "Caro", "Start"] {
+            tab_to(&mut player, name);
+        }
+        for point in BLACK_WINS.split(' ') {
+            place_by_keys(&mut player, point);
+        }
+        assert_eq!(player.heard().last().unwrap(), "Black wins. Five in a row.");
+        assert_eq!(player.written_on("h8"), ["9"]);
+        tab_to(&mut player, "Review");
+        player.until_reviewed();
+        player.key(Key::Home);
+        player.key(Key::PageDown);
+        assert_eq!(player.stones(), "D8");
+        player.key(Key::Escape);
+        tab_to(&mut player, "Play again");
+        player.key(Key::Enter);
+        assert_eq!(player.stones(), "H8");
+        assert_eq!(stored_moves(player.quit().path()), [BLACK_WINS, "h8"]);
+    }
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod analysis;
 mod clocks;
 mod computer;
+mod contrast;
 mod direct;
 mod findings;
 mod keyboard;

@@ -102,3 +102,12 @@ fn the_computer_opens_and_chooses_in_either_seat() {
     player.until_seen("Computer: Took Black");
     player.until_seen("You: Your move");
 }
+
+#[test]
+fn the_smallest_phone_shows_the_name_of_the_opening() {
+    let mut player = Player::new();
+    player.start(&["Renju"]);
+    player.resize(320.0, 568.0, 2.0);
+    player.play("h8 h9 h10");
+    assert!(player.sees("Kansei (D1)"));
+}

@@ -108,7 +108,7 @@ fn view(ui: Ui, search: Res<Search>, library: Res<Library>, mut thumbnails: Thum
     };
     let ask = Deed::with_text(|world, text| {
         world.resource_mut::<Search>().query = text.to_owned();
-        world.resource_mut::<Scrolls>().get_mut(LIST).by_pages(-1e9);
+        world.resource_mut::<Scrolls>().get_mut(LIST).show_start();
     });
     let query = field(ui.tr("search"), &search.query, 1, ask);
     let count = caption(tr!(ui.lang(), "games-count", count = search.found.len()));

@@ -81,7 +81,7 @@ pub fn parts(ui: &Ui, client: &Client, view: &View, form: &Form, qr: &Qr) -> (El
 }
 
 fn qr_picture(layout: &Layout, image: &Handle<Image>, modules: usize) -> Element {
-    let pixel = (layout.zoom * layout.density).recip();
+    let pixel = layout.scale().recip();
     let side = (QR_SIDE / pixel / modules as f32).round().max(2.0) * modules as f32 * pixel;
     (row(0.0).width(side).height(side).fill(PAPER, 8.0)).content(Content::Image(image.clone()))
 }

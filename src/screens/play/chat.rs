@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use net::{Client, News, View};
 use text::{Describe, tr};
 
+use super::panel::is_lofty;
 use crate::{
     Announcement, Step,
     board::Happening,
@@ -31,10 +32,6 @@ pub struct Chat {
     unread: usize,
 }
 
-pub fn is_beside_board(ui: &Ui) -> bool {
-    ui.layout.wide && ui.layout.panel.height() >= 700.0
-}
-
 /// A line that is out of sight comes as a notice.
 fn hear(
     mut commands: Commands,
@@ -42,7 +39,7 @@ fn hear(
     (ui, screen, remote): (Ui, Res<State<Screen>>, Res<Remote>),
     mut chat: ResMut<Chat>,
 ) {
-    let is_open = is_beside_board(&ui) || **ui.dialog == Some(Subject::Chat);
+    let is_open = is_lofty(&ui) || **ui.dialog == Some(Subject::Chat);
     let is_in_sight = **screen == Screen::Play && is_open;
     if is_in_sight || remote.client.is_none() {
         chat.unread = 0;

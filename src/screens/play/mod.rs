@@ -9,7 +9,7 @@ mod room;
 mod victory_card;
 
 use bevy::prelude::*;
-use rules::{Action, Color as StoneColor};
+use rules::{Action, Color as StoneColor, NamedOpening};
 use text::{Describe, tr};
 
 pub use self::room::{leave_button, leaving_dialog};
@@ -94,6 +94,7 @@ fn view(
     let panel = Panel {
         cards: players::cards(ui, &sitting, library.get(sitting.id), room, *aim),
         terms: terms(ui, &sitting, room),
+        opening: NamedOpening::of(game).map(|named| named.describe(ui.lang())),
         remark: remark(ui, &shown, *aim, &advice),
         prompt: (room.and_then(Room::urgent_prompt))
             .or_else(|| Prompt::of_opening(ui, &sitting))
@@ -103,7 +104,7 @@ fn view(
             at: sitting.looking_back.unwrap_or(game.actions().len()),
             badges: &[],
         },
-        chat: room.filter(|_| chat::is_beside_board(ui)).and_then(talk),
+        chat: room.filter(|_| panel::is_lofty(ui)).and_then(talk),
         controls: match room {
             _ if sitting.looking_back.is_some() => Controls::looking_back(ui, &sitting, &library),
             Some(room) => room.controls(&sitting, &chat),

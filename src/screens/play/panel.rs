@@ -20,6 +20,8 @@ pub struct Panel<'a> {
     pub cards: [Element; 2],
     /// The rule, the clock, and the opening's name.
     pub terms: String,
+    /// That name alone, for where the terms have no room.
+    pub opening: Option<String>,
     /// What is wrong with the point aimed at, or the reason for a hint.
     pub remark: Option<String>,
     pub prompt: Option<Prompt>,
@@ -29,8 +31,13 @@ pub struct Panel<'a> {
     pub controls: Controls,
 }
 
-pub fn is_roomy(ui: &Ui) -> bool {
+fn is_roomy(ui: &Ui) -> bool {
     ui.layout.wide && ui.layout.panel.height() >= 560.0
+}
+
+/// Whether there is height for the chat, or for a prompt as well as the moves.
+pub fn is_lofty(ui: &Ui) -> bool {
+    ui.layout.wide && ui.layout.panel.height() >= 700.0
 }
 
 impl Panel<'_> {
@@ -53,13 +60,13 @@ impl Panel<'_> {
             .chain(controls.rest);
         let (moves, chat) = match self.chat {
             Some(chat) => (
-                self.moves.strip(ui, false),
+                self.moves.strip(ui, false, None),
                 Some(
                     card(chat)
                         .style(|node| node.padding = UiRect::new(px(12), px(4), px(10), px(10))),
                 ),
             ),
-            None if self.prompt.is_some() && ui.layout.panel.height() < 700.0 => (spacer(), None),
+            None if self.prompt.is_some() && !is_lofty(ui) => (spacer(), None),
             None => (self.moves.table(ui), None),
         };
         Page {
@@ -87,7 +94,13 @@ impl Panel<'_> {
         let middle = match self.remark.or(asked) {
             Some(words) => (row(0.0).style(|node| node.min_height = px(TARGET)))
                 .child(paragraph(words, 13.0, GOLD).grow()),
-            None => self.moves.strip(ui, extras.iter().any(Option::is_some)),
+            None => {
+                let opening = self
+                    .opening
+                    .filter(|_| ui.layout.compact && !ui.layout.wide);
+                let is_short = opening.is_some() || extras.iter().any(Option::is_some);
+                self.moves.strip(ui, is_short, opening)
+            }
         };
         let middle = row(6.0).child(middle.grow()).children(extras);
         let main = [controls.undo]

@@ -149,7 +149,15 @@ impl Card {
         };
         let face = self.time.map(text::clock_face);
         let is_short = self.time.is_some_and(|time| time < SHORT_OF_TIME);
-        let ink = if is_short { ALARM } else { accent };
+        let clock = |face, font, size| match is_short {
+            true => (row(0.0).padding(size * 0.3, 0.0).fill(ALARM, size * 0.3)).child(label(
+                face,
+                Face::Strong,
+                size,
+                PAPER_INK,
+            )),
+            false => label(face, font, size, accent),
+        };
         let summary = face
             .iter()
             .fold(format!("{}: {}", self.name, self.status), |all, face| {
@@ -157,14 +165,8 @@ impl Card {
             });
         // Two cards in a row have no room beside their words.
         let (beside, inline) = match ui.layout.compact && !ui.layout.wide {
-            true => (
-                None,
-                face.map(|face| label(face, Face::Strong, size + 1.0, ink)),
-            ),
-            false => (
-                face.map(|face| label(face, Face::Text, size * 2.0, ink)),
-                None,
-            ),
+            true => (None, face.map(|face| clock(face, Face::Strong, size + 1.0))),
+            false => (face.map(|face| clock(face, Face::Text, size * 2.0)), None),
         };
         let words = (column(1.0).grow().clipped())
             .child(label(self.name, Face::Strong, size + 2.0, CREAM))

@@ -6,8 +6,9 @@ use rules::Action;
 use text::{Describe, tr};
 
 use super::{
-    chat::{self, Chat},
+    chat::Chat,
     controls::{self, Controls},
+    panel::is_lofty,
     prompt::Prompt,
 };
 use crate::{
@@ -89,7 +90,7 @@ impl Room<'_> {
             let button = button(ui.tr(id), Remote::ask(move |client| client.propose(topic)));
             (!self.view.moves_only).then(|| button.enabled(client.check_proposal(topic).is_ok()))
         };
-        let talk = (!chat::is_beside_board(ui) && !self.view.moves_only).then(|| chat.button(ui));
+        let talk = (!is_lofty(ui) && !self.view.moves_only).then(|| chat.button(ui));
         let leave = leave_button(ui, client);
         let Some(seat) = sitting.table.resigning_seat() else {
             let own_game = button(ui.tr("new-game"), new_game::opening(None));

@@ -107,7 +107,7 @@ impl Home<'_, '_> {
             .child(label(state, Face::Strong, 13.0, GOLD))
             .child(streak.map(|streak| label(streak, Face::Text, 12.0, GOLD)));
         let (board, panel) = (puzzle.position.board(), ui.layout.panel);
-        let inside = match ui.layout.wide && !ui.layout.compact {
+        let inside = match ui.layout.is_spacious() {
             true => (column(12.0).padding(14.0, 14.0))
                 .children([self.thumbnails.of(board, panel.width() - 30.0), words]),
             false => (row(12.0).padding(10.0, 10.0)).children([
@@ -152,13 +152,11 @@ impl Home<'_, '_> {
     fn grid(&mut self, sets: &[Set], width: f32) -> Element {
         let fitting = ((width + TILE_GAP) / (LEAST_TILE_WIDTH + TILE_GAP)) as usize;
         let (columns, is_narrow) = (fitting.max(2), fitting < 2);
-        column(TILE_GAP).children(sets.chunks(columns).map(|sets| {
-            let cell = |index| {
-                let tile = sets.get(index).map(|&set| self.tile(set, is_narrow));
-                column(0.0).grow().child(tile)
-            };
-            row(TILE_GAP).children((0..columns).map(cell))
-        }))
+        grid(
+            TILE_GAP,
+            columns,
+            sets.iter().map(|&set| self.tile(set, is_narrow)),
+        )
     }
 
     /// A narrow tile has its name under the emblem.

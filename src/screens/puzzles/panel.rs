@@ -64,7 +64,7 @@ fn view(
             [game, Some(button(ui.tr("puzzle-remove"), remove))],
         )
     });
-    let has_keys = ui.layout.wide && !ui.layout.compact && !ui.is_touched();
+    let has_keys = ui.layout.is_spacious() && !ui.is_touched();
     let inside = column(ui.gap() + 2.0)
         .child(status(&ui, &solving, aimed(&ui, &shown, *aim)))
         .child(about)
@@ -152,16 +152,13 @@ fn status(ui: &Ui, solving: &Solving, aimed: Option<String>) -> Element {
     .children([picture(sprite, side, Color::WHITE), words])
 }
 
-/// A page of the set's puzzles by number, the solved ones in gold.
+/// A page of the set's puzzles by number, the solved ones ticked.
 fn numbers(ui: &Ui, solving: &Solving, marks: &[bool]) -> Element {
     let columns = ((ui.layout.panel.width() + CHIP_GAP) / (TARGET + CHIP_GAP)) as usize;
-    let rows = if ui.layout.wide && !ui.layout.compact {
-        6
-    } else {
-        1
-    };
+    let columns = columns.max(3);
+    let rows = if ui.layout.is_spacious() { 6 } else { 1 };
     // Where they do not all fit, the first and last cells turn the page.
-    let (cells, count) = (columns.max(3) * rows, marks.len());
+    let (cells, count) = (columns * rows, marks.len());
     let length = if count > cells { cells - 2 } else { cells };
     let first = solving.browsed.min(count - 1) / length * length;
     let turn = |icon, id, to: Option<usize>| {
@@ -170,16 +167,10 @@ fn numbers(ui: &Ui, solving: &Solving, marks: &[bool]) -> Element {
     };
     let later = Some(first + length).filter(|&next| next < count);
     let number = |index| Some(chip(ui, index, *marks.get(index)?, index == solving.index));
-    let mut all = (turn("icon-back", "puzzle-earlier", first.checked_sub(1)).into_iter())
+    let all = (turn("icon-back", "puzzle-earlier", first.checked_sub(1)).into_iter())
         .chain((first..first + length).filter_map(number))
-        .chain(turn("icon-forward", "puzzle-later", later))
-        .peekable();
-    let rows = std::iter::from_fn(|| {
-        all.peek()?;
-        let cells = (0..columns.max(3)).map(|_| column(0.0).grow().child(all.next()));
-        Some(row(CHIP_GAP).children(cells))
-    });
-    column(CHIP_GAP).children(rows)
+        .chain(turn("icon-forward", "puzzle-later", later));
+    grid(CHIP_GAP, columns, all)
 }
 
 fn chip(ui: &Ui, index: usize, is_solved: bool, is_open: bool) -> Element {
@@ -202,6 +193,7 @@ fn chip(ui: &Ui, index: usize, is_solved: bool, is_open: bool) -> Element {
     .selected(is_open)
     .does(Order::Go(index).deed())
     .child(label(number.to_string(), Face::Text, 14.0, ink))
+    .child(is_solved.then(|| tick(11.0, Vec2::new(3.0, 1.0))))
 }
 
 fn actions(ui: &Ui, solving: &Solving, marks: &[bool]) -> Element {

@@ -169,7 +169,7 @@ fn obey(
         opened
             .into_iter()
             .for_each(|opened| commands.insert_resource(opened));
-        scrolls.get_mut(super::panel::AREA).by_pages(-1e9);
+        scrolls.get_mut(super::panel::AREA).show_start();
     }
 }
 

@@ -69,7 +69,10 @@ impl Pointed<'_, '_> {
         let ranked = ranked.filter(|&(_, one)| pointed.is_none_or(|pointed| pointed == one));
         board.tags.extend(ranked.filter_map(|(rank, one)| {
             let words = percent_of(mover, one.score).to_string();
-            Some(Tag::new(one.action.target()?, words, rank_color(rank)))
+            Some(Tag {
+                is_best: rank == 0,
+                ..Tag::new(one.action.target()?, words, rank_color(rank))
+            })
         }));
     }
 
@@ -160,11 +163,14 @@ fn status(ui: &Ui, mover: StoneColor, analysis: &Analysis) -> Element {
         }) if candidates.is_empty() => Chances::estimate(mover, score.chances()).describe(lang),
         _ => tr!(lang, "analysis-chances", color = color),
     };
+    let is_thinking = analysis.is_open() && !analysis.is_resting();
     let depth = match &analysis.survey {
-        Some(survey) => tr!(lang, "analysis-depth", depth = survey.depth),
+        Some(survey) => {
+            let goes_on = if is_thinking { "…" } else { "" };
+            tr!(lang, "analysis-depth", depth = survey.depth) + goes_on
+        }
         None => ui.tr("status-thinking"),
     };
-    let is_thinking = analysis.is_open() && !analysis.is_resting();
     let one_line = |words: Element| words.words(|words| words.linebreak = LineBreak::NoWrap);
     row(6.0).height(28.0).padding(8.0, 0.0).children([
         picture(art::stone(mover, 0), 16.0, Color::WHITE),

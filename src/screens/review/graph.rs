@@ -13,6 +13,7 @@ use super::{Phase, Study, place::SeekPlayed, review_tab::badge};
 use crate::{
     screens::frame::Ui,
     theme::{
+        art::Art,
         element::{Content, Deed, Element, Role},
         input::GraphInput,
         palette::*,
@@ -43,6 +44,7 @@ struct Plot {
     size: Vec2,
     /// Physical pixels in a UI unit.
     scale: f32,
+    contrast: Contrast,
     /// Black's chances after each number of actions, where they are known.
     chances: Vec<Option<f32>>,
 }
@@ -74,7 +76,8 @@ impl Plot {
 
     fn paint(&self) -> Image {
         let pixels = (self.size * self.scale).round().max(Vec2::ONE).as_uvec2();
-        let [black, white, unknown] = [BLACK_SHARE, WHITE_SHARE, BUTTON].map(|c| c.to_srgba());
+        let [black, white, unknown] =
+            [BLACK_SHARE, WHITE_SHARE, BUTTON].map(|c| self.contrast.color(c).to_srgba());
         let [all_black, all_white, unknown] = [black, white, unknown].map(Srgba::to_u8_array);
         // Where the curve crosses each column of pixels, and over how many rows.
         let crossing = |column: u32| {
@@ -108,6 +111,7 @@ impl Plot {
 #[derive(SystemParam)]
 pub struct Graph<'w> {
     drawn: ResMut<'w, Drawn>,
+    art: Res<'w, Art>,
     images: ResMut<'w, Assets<Image>>,
 }
 
@@ -130,7 +134,8 @@ impl Graph<'_> {
         let black = |actions| Some(study.findings()?.chances(actions)?.of(StoneColor::Black));
         let image = self.picture(Plot {
             size,
-            scale: ui.layout.zoom * ui.layout.density,
+            scale: ui.layout.scale(),
+            contrast: self.art.contrast,
             chances: (0..=length).map(black).collect(),
         });
         let plot = &self.drawn.plot;

@@ -86,7 +86,7 @@ pub(super) fn view(
         .map(|mark| (mark.index, review_tab::badge(mark, ui.lang())))
         .collect();
     let (moves, actions) = (moves(&study, &badges), actions(&ui, &study, &shown));
-    let below = if ui.layout.wide && !ui.layout.compact {
+    let below = if ui.layout.is_spacious() {
         // The shares of the height are fixed, so that the list stays under the pointer.
         let inside = ui.scrolls.area(area, inside);
         let inside = inside.style(|node| node.flex_grow = 2.6);
