@@ -144,14 +144,28 @@ fn the_card_never_covers_the_winning_line() {
 }
 
 #[test]
-fn many_games_leave_no_entities_behind() {
+fn five_hundred_games_leave_no_entities_or_images_behind() {
     let mut player = Player::new();
-    let counts = [(); 4].map(|()| {
-        player.play(BLACK_WINS);
-        player.wait(3.2);
-        player.count::<Transform>() + player.count::<Node>()
+    let places = Vec::from_iter(BLACK_WINS.split(' ').map(|point| player.place_of(point)));
+    let counts = (0..500).map(|game| {
+        (places.iter()).for_each(|&place| player.send_click(place, MouseButton::Left));
+        player.frames(places.len() as u32 + 1);
+        match game % 100 {
+            0 => player.wait(3.2),
+            _ => player.press("Play again"),
+        }
+        player.point_at(Vec2::ZERO);
+        player.frames(1);
+        let world = player.app.world_mut();
+        (
+            world.query::<Entity>().iter(world).count(),
+            world.resource::<Assets<Image>>().len(),
+        )
     });
-    assert_eq!(counts, [counts[0]; 4]);
+    let mut counts = Vec::from_iter(counts);
+    counts.dedup();
+    assert_eq!(counts.len(), 1, "{counts:?}");
+    assert_eq!(stored_moves(player.quit().path()), [BLACK_WINS; 500]);
 }
 
 #[test]

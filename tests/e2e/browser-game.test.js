@@ -7,8 +7,9 @@ import { after, before, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Site } from "./support/page.js";
 import { Picture } from "./support/picture.js";
-import { LONG_GAME, VICTORY_WAIT_MS } from "./support/player.js";
+import { GAME_TO_WIN, LONG_GAME, VICTORY_WAIT_MS } from "./support/player.js";
 import { Lifetime, eventually, temporaryFolder } from "./support/product.js";
+import { useAtRandom } from "./support/random.js";
 
 const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 1.5, hasTouch: true, isMobile: true };
 const SGF = { name: "game.sgf", buffer: Buffer.from("(;GM[4]SZ[15]PB[Ann]PW[Bo];B[hh];W[ig];B[cd])") };
@@ -314,4 +315,51 @@ scenario("a backup restores in a fresh profile, and a second time adds nothing",
   }
   await heir.presses(/^Ann vs Bo/, "Notes");
   await heir.sees(SGF_MOVES);
+});
+
+scenario("a whole game, from its settings to its review, needs only the accessibility tree", async (arrive) => {
+  const { player, profile } = await arrive({ viewport: { width: 320, height: 568 } });
+  const devtools = await profile.context.newCDPSession(player.page);
+  /** Finds a node of the tree that Chromium gives screen readers. */
+  const find = (role, name, state) =>
+    eventually(async () => {
+      const { nodes } = await devtools.send("Accessibility.getFullAXTree");
+      const has = (node, wanted) => node.properties.some(({ name, value }) => name === wanted && String(value.value) === "true");
+      const fits = (node) => node.role?.value === role && name.test(node.name?.value) && !has(node, "disabled") && (!state || has(node, state));
+      return nodes.find(fits) ?? assert.fail(`no ${role} ${name} among ${nodes.map((node) => node.name?.value).join(" | ")}`);
+    });
+  const activate = async (role, name) => {
+    const { object } = await devtools.send("DOM.resolveNode", { backendNodeId: (await find(role, name)).backendDOMNodeId });
+    await devtools.send("Runtime.callFunctionOn", { objectId: object.objectId, functionDeclaration: "function () { this.click() }" });
+  };
+
+  await activate("tab", /^Settings$/);
+  await activate("switch", /^Motion$/);
+  await activate("switch", /^High contrast$/);
+  await find("switch", /^High contrast$/, "checked");
+  await activate("tab", /^Play$/);
+  await activate("button", /^New game$/);
+  await activate("radio", /^Caro/);
+  await find("radio", /^Caro/, "checked");
+  await activate("button", /^Start$/);
+  await player.hears("New board");
+
+  await activate("button", /^List the board’s points$/);
+  for (const [n, point] of GAME_TO_WIN.split(" ").entries()) {
+    await activate("button", new RegExp(`^${point}, empty$`));
+    await player.hears(`${player.words.colours[n % 2]} ${point}`);
+    if (n === 0) await find("button", /^d4, a black stone$/);
+  }
+  await player.hears(player.words.blackWins, "New board");
+  await activate("tab", /^Games$/);
+  await activate("button", /Black wins · 9 moves/);
+  await player.hears(/^White .* move \d/);
+  await find("heading", /Losing move$/);
+});
+
+scenario("random clicks, keys and resizes leave the game answering, and its games stored", async (arrive) => {
+  const { player } = await arrive();
+  await player.opens("b2 n3");
+  await useAtRandom(player);
+  await player.hasStored('"b2","n3"');
 });

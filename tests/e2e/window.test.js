@@ -7,6 +7,7 @@ import { test } from "node:test";
 import { COLOURS, linesIn } from "./support/picture.js";
 import { GAME_TO_WIN, VICTORY_WAIT_MS } from "./support/player.js";
 import { eventually } from "./support/product.js";
+import { useAtRandom } from "./support/random.js";
 import { Desktop } from "./support/window.js";
 
 /** Starts the game on a desktop of its own, and waits for the empty board. */
@@ -137,4 +138,14 @@ test("two clicks start a game against the computer, which replies", async (t) =>
   await player.seesNewBoard();
   await player.plays("h8");
   await player.sees(`h8 ${await player.hearsReply()}`);
+});
+
+test("random clicks, keys and resizes leave the game answering, and its games stored", async (t) => {
+  const desktop = await Desktop.open(t);
+  await writeFile(join(desktop.folder, "game.txt"), "b2 n3");
+  const player = await desktop.launch({ args: ["game.txt"] });
+  await desktop.hasStored('"b2","n3"');
+  await useAtRandom(player);
+  assert.deepEqual(player.announcements().filter((line) => /panic|ERROR|WARN/.test(line)), []);
+  await desktop.hasStored('"b2","n3"');
 });

@@ -17,6 +17,9 @@ const VIEWPORT = { width: 820, height: 640 };
 /** What Chromium says of screenshots and of software rendering, and so not of the game. */
 const BROWSER_NOISE = /GPU stall due to ReadPixels/;
 
+/** The keys that the browser names otherwise than X does. */
+const KEY_NAMES = { Left: "ArrowLeft", Right: "ArrowRight", Up: "ArrowUp", Down: "ArrowDown", Return: "Enter", space: "Space", Prior: "PageUp", Next: "PageDown", BackSpace: "Backspace" };
+
 export class Site extends Server {
   /**
    * @param {Scope} scope
@@ -106,6 +109,19 @@ export class PagePlayer extends Player {
   async click({ x, y }, button = "left") {
     const place = [x / this.density, y / this.density];
     await (this.hasTouch ? this.page.touchscreen.tap(...place) : this.page.mouse.click(...place, { button }));
+  }
+
+  /** @param {string} keys X's names, as for a window. */
+  async types(keys) {
+    for (const key of keys.split(" ")) await this.page.keyboard.press(KEY_NAMES[key] ?? key);
+  }
+
+  /**
+   * @param {number} width
+   * @param {number} height
+   */
+  async setSize(width, height) {
+    await this.page.setViewportSize({ width, height });
   }
 
   /**

@@ -108,6 +108,14 @@ export class WindowPlayer extends Player {
   }
 
   /**
+   * @param {number} width
+   * @param {number} height
+   */
+  async setSize(width, height) {
+    await this.desktop.xdotool("windowsize", this.id, width, height);
+  }
+
+  /**
    * Waits until the board has followed. The size is in physical pixels.
    * @param {number} width
    * @param {number} height
@@ -115,7 +123,7 @@ export class WindowPlayer extends Player {
    */
   async resizes(width, height, moves = "") {
     const before = this.grid?.spacing;
-    await this.desktop.xdotool("windowsize", this.id, width, height);
+    await this.setSize(width, height);
     await this.sees(moves, (grid) => {
       const corner = grid.place("o1");
       assert.ok(grid.spacing !== before && corner.x < width && corner.y < height, "the board fits the new size");
