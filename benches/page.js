@@ -5,13 +5,15 @@ import { basename } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Site } from "../tests/e2e/support/page.js";
 import { LONG_GAME } from "../tests/e2e/support/player.js";
-import { STARTS, idleShare, median, milliseconds, restingScreens, sum } from "./measures.js";
+import { STARTS, idleShare, median, memoryOverGames, milliseconds, restingScreens, sum } from "./measures.js";
 
 /** @import { PagePlayer } from "../tests/e2e/support/page.js" */
 /** @import { Scope } from "../tests/e2e/support/product.js" */
 /** @import { Benchmark, Row } from "./run.js" */
 
 const LIBRARY_SIZE = 10_000;
+/** Each page pings once in this time. */
+const ROOM_IDLE_SECONDS = 60;
 
 /** @param {Scope} scope */
 async function arrive(scope) {
@@ -103,6 +105,15 @@ export async function* idle(scope) {
   for await (const screen of restingScreens(player, open)) yield idleShare(`page: idle CPU, ${screen}`, cpuSeconds);
 }
 
+/** @type {Benchmark} */
+export async function* memory(scope, { games }) {
+  const { site, player } = await arrive(scope);
+  const { processInfo } = await (await site.browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
+  // Chromium keeps a spare renderer, which has done nothing.
+  const [tab] = processInfo.filter(({ type }) => type === "renderer").sort((a, b) => b.cpuTime - a.cpuTime);
+  yield memoryOverGames("page", player, tab.id, games);
+}
+
 /** Runs in the page: counts the frames drawn from a press until there is a black stone at a place. */
 function countFrames({ x, y }) {
   const gl = document.getElementById("game").getContext("webgl2");
@@ -183,7 +194,7 @@ export async function* largeLibrary(scope) {
 }
 
 /** @type {Benchmark} */
-export async function* openFiles(scope, files) {
+export async function* openFiles(scope, { files }) {
   if (files.length === 0) return;
   const { player } = await arrive(scope);
   for (const file of files) {
@@ -273,5 +284,5 @@ export async function* room(scope) {
   const [first, second] = await Promise.all(notes.map((times) => times.jsonValue()));
   const delays = Object.keys(first).filter((words) => words in second).map((words) => Math.abs(first[words] - second[words]));
   yield [`page: from one's stone to the opponent's, median of ${delays.length}`, milliseconds(median(delays)), `slowest ${milliseconds(Math.max(...delays))}`];
-  yield idleShare("page: idle CPU, two pages in a room", await cpuMeter(site));
+  yield idleShare("page: idle CPU, two pages in a room", await cpuMeter(site), ROOM_IDLE_SECONDS);
 }

@@ -9,15 +9,17 @@ import * as window from "./window.js";
 
 /** @import { Scope } from "../tests/e2e/support/product.js" */
 /** @typedef {[what: string, figure: string, parts?: string]} Row */
-/** @typedef {(scope: Scope, files: string[]) => AsyncGenerator<Row>} Benchmark */
+/** @typedef {(scope: Scope, options: { files: string[], games: number }) => AsyncGenerator<Row>} Benchmark */
 
 /** @type {Record<string, Benchmark>} */
 const BENCHMARKS = {
   "window-start": window.startUp,
   "window-idle": window.idle,
+  "window-memory": window.memory,
   "page-start": page.startUp,
   visits,
   "page-idle": page.idle,
+  "page-memory": page.memory,
   click: page.clickToStone,
   library: page.largeLibrary,
   files: page.openFiles,
@@ -26,18 +28,20 @@ const BENCHMARKS = {
   room: page.room,
 };
 
-const USAGE = `npm run bench -- [--only NAME]… [FILE]…
+const USAGE = `npm run bench -- [--only NAME]… [--games N] [FILE]…
 
 NAME is one of ${Object.keys(BENCHMARKS).join(", ")}.
+N is how many games the memory is measured over, 20 by default.
 Each FILE is a record to open in the page.
 GOMOKU_BIN, GOMOKU_SERVER, GOMOKU_WEB and CHROMIUM say where the programs are.`;
 
 const { values, positionals: files } = parseArgs({
   allowPositionals: true,
-  options: { only: { type: "string", multiple: true }, help: { type: "boolean" } },
+  options: { only: { type: "string", multiple: true }, games: { type: "string", default: "20" }, help: { type: "boolean" } },
 });
 const names = values.only ?? Object.keys(BENCHMARKS);
-if (values.help || !names.every((name) => name in BENCHMARKS)) {
+const games = Number(values.games);
+if (values.help || !(Number.isInteger(games) && games > 0) || !names.every((name) => name in BENCHMARKS)) {
   console.log(USAGE);
   process.exit(values.help ? 0 : 2);
 }
@@ -51,7 +55,7 @@ print(["---", "---", "---"]);
 for (const name of names) {
   const lifetime = new Lifetime();
   try {
-    for await (const row of BENCHMARKS[name](lifetime, files)) print(row);
+    for await (const row of BENCHMARKS[name](lifetime, { files, games })) print(row);
   } catch (error) {
     console.error(`${name} failed:`, error);
     process.exitCode = 1;

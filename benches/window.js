@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { COLOURS } from "../tests/e2e/support/picture.js";
 import { Desktop } from "../tests/e2e/support/window.js";
-import { STARTS, idleShare, median, milliseconds, restingScreens } from "./measures.js";
+import { STARTS, idleShare, median, memoryOverGames, milliseconds, restingScreens } from "./measures.js";
 
 /** @import { Picture, Place } from "../tests/e2e/support/picture.js" */
 /** @import { Benchmark } from "./run.js" */
@@ -45,6 +45,12 @@ export async function* idle(scope) {
     await player.looks((picture) => assert.ok(isUnderlined(picture, PLACES[screen]), `the tab ${screen} is chosen`));
   };
   for await (const screen of restingScreens(player, open)) yield idleShare(`window: idle CPU, ${screen}`, cpuSeconds);
+}
+
+/** @type {Benchmark} */
+export async function* memory(scope, { games }) {
+  const player = await (await Desktop.open(scope)).launch();
+  yield memoryOverGames("window", player, player.game.pid, games);
 }
 
 /** @type {(picture: Picture, tab: Place) => boolean} */
