@@ -52,10 +52,13 @@ const AVOIDED: &[&str] = &[
 /// Every control is inside the window, or can be scrolled into it, and is large enough to touch.
 pub fn assert_nothing_is_cut_off(player: &mut Player, window: Vec2) {
     for control in player.controls() {
-        let shown = control.clip.map_or(control.region, |clip| Rect {
-            min: Vec2::new(control.region.min.x, clip.min.y),
-            max: Vec2::new(control.region.max.x, clip.max.y),
-        });
+        // A field that has scrolled away clips itself to nothing, wherever it is.
+        let rows = |clip: Rect| match clip.height() > 0.0 {
+            true => (clip.min.y, clip.max.y),
+            false => (0.0, 0.0),
+        };
+        let mut shown = control.region;
+        (shown.min.y, shown.max.y) = control.clip.map_or((shown.min.y, shown.max.y), rows);
         let is_inside =
             shown.min.cmpge(Vec2::splat(-1.0)).all() && shown.max.cmple(window + 1.0).all();
         assert!(is_inside, "{} at {shown:?} in {window}", control.label);
