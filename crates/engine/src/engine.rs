@@ -11,6 +11,7 @@ use crate::{
     budget::Budget,
     glance::glance,
     level::Style,
+    network::Evaluator,
     opening::{Opener, VARIETY},
     search::{Ranking, Table, Whim, root_moves_except, search, with_searcher},
     solve::{Solver, defences, delaying_fours},
@@ -66,9 +67,9 @@ impl Engine {
         }
     }
 
-    /// Builds the pattern tables of a game's rule now, which the first move or proof would do.
+    /// Builds the tables of a game's rule now, which the first move or proof would do.
     pub fn warm_up(&self, game: &Game) {
-        Position::new(game);
+        Evaluator::new(&Position::new(game));
     }
 
     /// The action of a level: legal, and no foul. None only if the game is over.

@@ -1,11 +1,11 @@
-//! The engine's workshop: self-play, tuning and matches.
+//! The engine's workshop: self-play, training and matches.
 
 mod arena;
 mod fairness;
+mod learn;
 mod mine;
 mod openings;
 mod selfplay;
-mod tune;
 
 use std::sync::atomic::AtomicBool;
 
@@ -15,13 +15,11 @@ use engine::{Config, Engine};
 /// Nothing here is ever stopped early.
 static GO_ON: AtomicBool = AtomicBool::new(false);
 
-/// Self-play, tuning and matches for the engine.
+/// Self-play, training and matches for the engine.
 #[derive(Parser)]
 enum Command {
-    /// Plays games against itself and prints each, with its scores, as a line of JSON.
-    Selfplay(selfplay::Args),
-    /// Fits the evaluation's weights to self-play games.
-    Tune(tune::Args),
+    /// Makes one generation of the network: plays games against itself, and learns from them.
+    Learn(learn::Args),
     /// Plays pairs of games between two players. The score is the first one's.
     Match(arena::Args),
     /// Plays an opening with one level in both seats, and says how fair and varied the games were.
@@ -32,8 +30,7 @@ enum Command {
 
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
-        Command::Selfplay(args) => selfplay::run(&args),
-        Command::Tune(args) => tune::run(&args),
+        Command::Learn(args) => learn::run(&args),
         Command::Match(args) => arena::run(&args),
         Command::Fairness(args) => fairness::run(&args),
         Command::Mine(args) => mine::run(&args),

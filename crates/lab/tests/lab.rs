@@ -1,6 +1,8 @@
 //! The lab's commands, run as a person would.
 
-use std::{fs, process::Command};
+use std::{fs, path::Path, process::Command};
+
+use engine::learning::Weights;
 
 fn lab(args: &[&str]) -> String {
     let output = Command::new(env!("CARGO_BIN_EXE_gomoku-lab"))
@@ -36,35 +38,61 @@ fn each_low_level_beats_the_one_below_but_not_always() {
     }
 }
 
-#[test]
-fn self_play_repeats_and_its_games_give_a_set_of_weights() {
-    let selfplay = || {
-        lab(&[
-            "selfplay", "--games", "25", "--nodes", "500", "--size", "11",
-        ])
-    };
-    let (games, folder) = (selfplay(), tempfile::tempdir().unwrap());
-    assert_eq!(games, selfplay());
-    let file = folder.path().join("games.jsonl");
-    fs::write(&file, games).unwrap();
-    lab(&[
-        "tune",
-        file.to_str().unwrap(),
+/// Runs a small generation, and returns what it printed.
+fn learn(folder: &Path, flags: &str) -> String {
+    let out = folder.join("out.bin");
+    let mut args = vec![
+        "learn",
+        folder.to_str().unwrap(),
         "--out",
-        folder.path().to_str().unwrap(),
-    ]);
-    let weights = fs::read_to_string(folder.path().join("even.txt")).unwrap();
-    let weights: Vec<i32> = weights
-        .split_whitespace()
-        .map(|word| word.parse().unwrap())
-        .collect();
-    assert_eq!(weights.len(), engine::tuning::WEIGHTS);
-    assert!(
-        weights[..engine::tuning::FIRST_PRIOR]
-            .iter()
-            .any(|&weight| weight != 0)
+        out.to_str().unwrap(),
+    ];
+    args.extend(["--nodes", "300"].into_iter().chain(flags.split(' ')));
+    lab(&args)
+}
+
+/// The held-out error of the prior, on each line of a report that has one.
+fn held_out_errors(report: &str) -> Vec<f32> {
+    let held_out = report
+        .lines()
+        .filter_map(|line| line.split_once("held out"));
+    let error = |(_, rest): (_, &str)| rest.split([' ', ',']).nth(5).unwrap().parse().unwrap();
+    held_out.map(error).collect()
+}
+
+#[test]
+fn a_fresh_network_learns_from_its_games_and_the_built_in_one_knows_more() {
+    let folder = tempfile::tempdir().unwrap();
+    let report = learn(folder.path(), "--games 300 --passes 3 --rate 0.01 --fresh");
+    let fresh = held_out_errors(&report);
+    assert!(fresh[3] < 0.8 * fresh[0], "{report}");
+    let weights = fs::read(folder.path().join("out.bin")).unwrap();
+    assert!(Weights::from_bytes(&weights).is_some());
+
+    let report = learn(folder.path(), "--games 0 --passes 0");
+    assert!(report.starts_with("generation 2"), "{report}");
+    assert!(held_out_errors(&report)[0] < fresh[3], "{report}");
+    let weights = fs::read(folder.path().join("out.bin")).unwrap();
+    assert!(weights == Weights::built_in().into_bytes());
+}
+
+#[test]
+fn a_generation_that_was_stopped_goes_on_with_the_same_games() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = |name| folder.path().join("1").join(name);
+    learn(folder.path(), "--games 210 --passes 2");
+    let last_round = fs::read(file("games-200.json")).unwrap();
+    for lost in ["games-200.json", "pass-2.bin", "weights.bin"] {
+        fs::remove_file(file(lost)).unwrap();
+    }
+    let report = learn(folder.path(), "--games 210 --passes 2");
+    let steps = ["played 200", "played 210", "pass 1", "pass 2"];
+    assert_eq!(
+        steps.map(|step| report.contains(step)),
+        [false, true, false, true],
+        "{report}"
     );
-    assert!(!folder.path().join("renju-black.txt").exists());
+    assert!(last_round == fs::read(file("games-200.json")).unwrap());
 }
 
 #[test]

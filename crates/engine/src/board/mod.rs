@@ -12,5 +12,5 @@ mod tests;
 
 pub use cell::{Cell, CellSet, PerCell};
 pub use pattern::{Force, Pattern};
-pub use position::Position;
-pub use shape::Shape;
+pub use position::{MOST_CHANGES, Position};
+pub use shape::{Shape, Window};

@@ -17,13 +17,29 @@ use super::{
 pub struct Change {
     pub cell: Cell,
     pub before: Spot,
+    /// The cell's window along the line that it shares with the stone.
+    window: u32,
+    /// From the stone to the cell.
+    steps: i8,
+}
+
+/// No stone changes more cells than this.
+pub const MOST_CHANGES: usize = 64;
+
+impl Change {
+    /// The window before the stone and after it.
+    #[inline]
+    pub fn windows(self) -> [Window; 2] {
+        let after = Window(self.window.into());
+        [after.without(-i32::from(self.steps)), after]
+    }
 }
 
 /// What it takes to lift a stone again.
 #[derive(Clone)]
 struct Placement {
     /// The stone's own cell comes first.
-    changes: [Change; 64],
+    changes: [Change; MOST_CHANGES],
     count: usize,
     /// A bit for each change that altered a force.
     forces_changed: u64,
@@ -170,8 +186,19 @@ impl Position {
         self.spots[cell].pattern(color)
     }
 
+    /// Black's and White's.
+    #[inline]
+    pub fn patterns(&self, cell: Cell) -> [Pattern; 2] {
+        self.spots[cell].patterns()
+    }
+
     pub fn force(&self, color: Color, cell: Cell) -> Force {
         self.pattern(color, cell).force()
+    }
+
+    #[inline]
+    pub fn window(&self, cell: Cell, direction: Direction) -> Window {
+        self.lines.window(cell, direction)
     }
 
     /// What a stone on `cell` would make in each direction.
@@ -227,7 +254,11 @@ impl Position {
         placement.near_before = self.near;
         self.near |= *cell.surroundings();
         let before = std::mem::take(&mut self.spots[cell]);
-        placement.changes[0] = Change { cell, before };
+        placement.changes[0] = Change {
+            cell,
+            before,
+            ..Change::default()
+        };
         let (mut count, mut forces_changed) = (1, 1);
         let (shape_table, pattern_table) = (self.lines.table, self.pattern_table);
         while neighbours != 0 {
@@ -239,7 +270,12 @@ impl Position {
             let before = self.spots[cell];
             let after = before.with(direction, shapes, pattern_table);
             self.spots[cell] = after;
-            placement.changes[count % 64] = Change { cell, before };
+            placement.changes[count % MOST_CHANGES] = Change {
+                cell,
+                before,
+                window: window.0 as u32,
+                steps,
+            };
             forces_changed |= u64::from(after.differs_in_force(before)) << count;
             count += 1;
         }
@@ -321,7 +357,7 @@ impl Position {
     fn for_changed_forces(&mut self, visit: impl Fn(&mut Self, Cell, Spot, Spot)) {
         let mut changed = self.placements[self.placed - 1].forces_changed;
         while changed != 0 {
-            let Change { cell, before } =
+            let Change { cell, before, .. } =
                 self.placements[self.placed - 1].changes[changed.trailing_zeros() as usize];
             changed &= changed - 1;
             visit(self, cell, before, self.spots[cell]);

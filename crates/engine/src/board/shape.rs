@@ -89,6 +89,12 @@ impl Window {
         Self(self.0 | Self::stone(color) << (2 * (steps + REACH)))
     }
 
+    /// The window with the point `steps` from the middle emptied.
+    #[inline]
+    pub fn without(self, steps: i32) -> Self {
+        Self(self.0 & !(Self::WALL << (2 * (steps + REACH))))
+    }
+
     fn sides(self) -> [usize; 2] {
         [self.0, self.0 >> (Self::ARM_BITS + 2)].map(|side| side as usize % (1 << Self::ARM_BITS))
     }

@@ -24,6 +24,12 @@ impl Spot {
         Pattern((self.0 >> (32 + 16 * color as u32)) as u16)
     }
 
+    /// Black's and White's.
+    #[inline]
+    pub fn patterns(self) -> [Pattern; 2] {
+        [self.pattern(Color::Black), self.pattern(Color::White)]
+    }
+
     /// The spot with other shapes, Black's and White's, in one direction.
     #[inline]
     pub fn with(

@@ -8,7 +8,7 @@ use super::{
     Candidate, PLY, Whim, node::Searcher, query::Query, root::root_moves, score::INFINITE,
     survey::open_cells,
 };
-use crate::{board::Force, eval::Stance};
+use crate::{board::Force, network::Stance};
 
 /// So many moves stay in the running to the end.
 const FINALISTS: usize = 4;

@@ -5,7 +5,7 @@ use rules::Color;
 use super::{query::Query, score::MAX_PLY};
 use crate::{
     board::{Cell, CellSet, Force, PerCell, Position},
-    eval::Stance,
+    network::Stance,
 };
 
 /// The moves worth a thought when there is no four to block. Fouls are among them.
@@ -48,7 +48,7 @@ impl History {
         );
         move |cell| {
             let merit = i32::from(self.merit[us as usize][cell][kind(position, us, cell)]);
-            ((merit * 19) >> 8) + 90 * i32::from(cell == killer) + 70 * i32::from(cell == reply)
+            ((merit * 12) >> 8) + 22 * i32::from(cell == killer) + 65 * i32::from(cell == reply)
         }
     }
 
@@ -83,14 +83,14 @@ pub struct MoveList {
 }
 
 impl MoveList {
-    #[inline]
-    pub fn fill(&mut self, cells: CellSet, promise: impl Fn(Cell) -> i32) {
+    pub fn clear(&mut self) {
         self.moves.clear();
-        for cell in cells {
-            self.moves
-                .push(promise(cell) << Cell::BITS | cell.index() as i32);
-        }
         self.top = None;
+    }
+
+    #[inline(always)]
+    pub fn add(&mut self, cell: Cell, promise: i32) {
+        self.moves.push(promise << Cell::BITS | cell.index() as i32);
     }
 
     /// The best move left, and how much less promising it is than the first.

@@ -3,7 +3,7 @@
 use super::{
     PLY,
     moves::{History, MoveList, candidates},
-    pruning::{Candidate, Outlook},
+    pruning::{Candidate, Outlook, is_leaf, reduced},
     query::Query,
     score::{DECISIVE, INFINITE, MAX_PLY, is_decisive, win_in},
     table::{Bound, Entry, Table},
@@ -11,7 +11,7 @@ use super::{
 use crate::{
     board::{Cell, CellSet, Force, Position},
     budget::Budget,
-    eval::{Evaluator, Stance},
+    network::{Evaluator, Stance},
     solve::{Fours, Scope, Win},
 };
 
@@ -91,7 +91,7 @@ impl<'a> Searcher<'a> {
         let stance = Stance::of(&self.position);
         let mut value = self.evaluator.value(&self.position, stance);
         self.frames[ply].value = value;
-        if query.depth <= 0 {
+        if is_leaf(query, stance) {
             return if value >= query.beta {
                 value
             } else {
@@ -129,7 +129,7 @@ impl<'a> Searcher<'a> {
         // Against a threat to win by fours, only the moves that touch it count.
         let mut moves = candidates(&self.position, stance);
         if !outlook.threatened
-            && (query.depth > PLY || self.position.has(!us, Force::FourThree))
+            && (query.depth > 2 * PLY || self.position.has(!us, Force::FourThree))
             && let Some(zone) = self
                 .fours
                 .threat(&mut self.position, FOURS_PLIES, &mut self.budget)
@@ -217,20 +217,20 @@ impl<'a> Searcher<'a> {
         first: Option<Cell>,
     ) -> (i32, Cell) {
         let (us, ply) = (self.position.to_move(), query.ply);
-        let depth = outlook.depth_after_move(query);
         let (mut best_score, mut best) = (-INFINITE, Cell::NOWHERE);
         self.frames[ply].tried.clear();
         for place in 1.. {
             // The move from the table often cuts off before the others are rated.
             if place == 1 + i32::from(first.is_some()) {
                 let (position, others) = (&self.position, moves - first.into_iter().collect());
-                let (priors, merit) = (
-                    self.evaluator.priors(position),
+                let (list, merit) = (
+                    &mut self.frames[ply].list,
                     self.history.merits(position, ply),
                 );
-                self.frames[ply]
-                    .list
-                    .fill(others, |cell| priors.of(cell) + merit(cell));
+                list.clear();
+                (self.evaluator).priors(position, others, |cell, prior| {
+                    list.add(cell, prior + merit(cell))
+                });
             }
             let next = first.filter(|_| place == 1).map(|cell| (cell, 0));
             let Some((cell, surprise)) = next.or_else(|| self.frames[ply].list.take()) else {
@@ -250,6 +250,7 @@ impl<'a> Searcher<'a> {
                 continue;
             }
 
+            let depth = outlook.depth_after_move(query, force);
             let score = self.after(cell, |searcher| match best_score == -INFINITE {
                 true => -searcher.search(query.child(depth)),
                 false => {
@@ -279,7 +280,7 @@ impl<'a> Searcher<'a> {
 
     /// The score of the move just played, which must first beat `alpha` in a cheaper search.
     pub fn search_later_move(&mut self, query: Query, depth: i32, reduction: i32) -> i32 {
-        let reduced = (depth - reduction).max(1).min(depth);
+        let reduced = reduced(depth, reduction);
         let mut score = -self.search(query.scout(reduced, reduced < depth || !query.expects_cut));
         if score > query.alpha && reduced < depth && score < DECISIVE {
             score = -self.search(query.scout(depth, !query.expects_cut));

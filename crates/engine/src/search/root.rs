@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     board::{Cell, CellSet, Force, Position},
-    eval::Stance,
+    network::Stance,
 };
 
 const MAX_DEPTH: u32 = 60;
@@ -134,8 +134,10 @@ impl Searcher<'_> {
                 led_at: 0,
             })
             .collect();
-        let priors = self.evaluator.priors(&self.position);
-        moves.sort_by_key(|root| Reverse(priors.of(root.cell) + root.favour));
+        let priors = self
+            .evaluator
+            .prior_table(&self.position, cells.iter().copied().collect());
+        moves.sort_by_key(|root| Reverse(priors[root.cell] + root.favour));
         moves
     }
 
@@ -156,7 +158,7 @@ impl Searcher<'_> {
         let mut width = if depth < 4 || is_decisive(expected) {
             2 * INFINITE
         } else {
-            30
+            48
         };
         let (mut alpha, mut beta) = (expected - width, expected + width);
         loop {

@@ -4,7 +4,7 @@ use std::ops::Neg;
 
 use serde::{Deserialize, Serialize};
 
-use crate::eval::VALUE_UNIT;
+use crate::network::VALUE_UNIT;
 
 pub const MAX_PLY: usize = 120;
 const WIN: i32 = 30_000;

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     board::{Cell, CellSet, Force, PerCell, Position, Shape},
     budget::Budget,
-    eval::{Evaluator, PRIOR_UNIT, Stance, VALUE_UNIT},
+    network::{Evaluator, PRIOR_UNIT, Stance, VALUE_UNIT},
     search::Table,
 };
 
@@ -110,13 +110,9 @@ impl<'a> Threats<'a> {
             });
         }
         // A four that only puts off the end is no defence worth showing.
-        let priors = self.evaluator.priors(position);
+        let priors = self.evaluator.prior_table(position, position.vacant());
         let toughness = |&(cell, plies): &(Cell, u8)| {
-            (
-                position.force(us, cell) < Force::Four,
-                plies,
-                priors.of(cell),
-            )
+            (position.force(us, cell) < Force::Four, plies, priors[cell])
         };
         Some(proved.into_iter().max_by_key(toughness)?.0)
     }
@@ -238,7 +234,10 @@ impl<'a> Threats<'a> {
 
     /// The moves with what is known of them, or else a guess from how natural each looks.
     fn children(&self, position: &Position, moves: CellSet, threat: Cell) -> Vec<(Cell, Numbers)> {
-        let (us, priors) = (position.to_move(), self.evaluator.priors(position));
+        let (us, priors) = (
+            position.to_move(),
+            self.evaluator.prior_table(position, moves),
+        );
         let sequel = self.sequels[us as usize][threat];
         moves
             .into_iter()
@@ -246,7 +245,7 @@ impl<'a> Threats<'a> {
         let guided = self.guide.winning_move(position.key());
         let best = moves
             .into_iter()
-            .map(|cell| priors.of(cell))
+            .map(|cell| priors[cell])
             .max()
             .unwrap_or(0);
         // The worse the attacker stands, the longer any proof will be.
@@ -254,7 +253,7 @@ impl<'a> Threats<'a> {
         let value = if us == self.attacker { value } else { -value };
         let length = 1 + (4 * VALUE_UNIT - value).max(0) * 2 / VALUE_UNIT;
         let guess = |cell| {
-            let surprise = (best - priors.of(cell)) / PRIOR_UNIT;
+            let surprise = (best - priors[cell]) / PRIOR_UNIT;
             let quietness = if position.force(us, cell) == Force::Quiet {
                 8
             } else {

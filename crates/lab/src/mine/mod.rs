@@ -18,6 +18,10 @@ use quotas::Quotas;
 
 /// For each move of a game.
 const PLAY_NODES: u64 = 2_500;
+/// One move in so many is a beginner's, which leaves wins to find.
+const SLIP_EVERY: u32 = 16;
+/// A longer game is a dead draw.
+const MOST_PLIES: usize = 100;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -39,7 +43,9 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
             let mut rng = seeds.fork();
             let opening =
                 openings::central(Variant::new(rule, Size::STANDARD)?, PLAY_NODES, &mut rng);
-            let played = selfplay::play(opening, PLAY_NODES, rng.fork())?;
+            let played = selfplay::play(opening, PLAY_NODES, MOST_PLIES, |game| {
+                (rng.u32(..SLIP_EVERY) == 0).then(|| selfplay::slip(game, &mut rng))?
+            })?;
             games += 1;
             if let Some(puzzle) = finds::best(&played, &quotas, &mut rng)
                 && ids.insert(puzzle.id)
