@@ -21,6 +21,15 @@ impl Position {
         ((cells & self.vacant()).into_iter()).filter(|&cell| !self.is_foul(self.to_move(), cell))
     }
 
+    /// The same, of empty cells, as a set.
+    #[inline]
+    pub fn without_fouls(&self, cells: CellSet) -> CellSet {
+        match self.rule().has_fouls(self.to_move()) {
+            true => self.allowed(cells).collect(),
+            false => cells,
+        }
+    }
+
     /// Whether a stone beyond the end of a five can spoil it.
     pub fn fives_can_be_closed(&self) -> bool {
         matches!(self.rule(), Rule::Caro | Rule::LongCaro)
@@ -43,10 +52,8 @@ impl Position {
             self.spoilers_of_all(them, fives)
         } else if self.count(them, Force::Five) > 1 {
             CellSet::EMPTY
-        } else if self.rule().has_fouls(!them) {
-            self.allowed(fives).collect()
         } else {
-            fives
+            self.without_fouls(fives)
         }
     }
 

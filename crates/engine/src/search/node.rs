@@ -159,7 +159,7 @@ impl<'a> Searcher<'a> {
         // Internal iterative reduction: a node that nothing is known of is less likely to matter.
         let first = entry
             .map(|entry| entry.best)
-            .filter(|&cell| moves.contains(cell));
+            .filter(|&cell| moves.contains(cell) && !self.position.is_foul(us, cell));
         if first.is_none() && query.plies() >= 4 && (query.is_principal() || query.expects_cut) {
             query.depth -= PLY;
         }
@@ -222,7 +222,9 @@ impl<'a> Searcher<'a> {
         for place in 1.. {
             // The move from the table often cuts off before the others are rated.
             if place == 1 + i32::from(first.is_some()) {
-                let (position, others) = (&self.position, moves - first.into_iter().collect());
+                // A foul's prior means nothing, and would make the other moves look unnatural.
+                let position = &self.position;
+                let others = position.without_fouls(moves - first.into_iter().collect());
                 let (list, merit) = (
                     &mut self.frames[ply].list,
                     self.history.merits(position, ply),
@@ -244,9 +246,7 @@ impl<'a> Searcher<'a> {
             };
             if outlook.has_seen_enough(query, candidate, best_score) {
                 break;
-            } else if best_score > -DECISIVE && outlook.is_futile(query, candidate)
-                || self.position.is_foul(us, cell)
-            {
+            } else if best_score > -DECISIVE && outlook.is_futile(query, candidate) {
                 continue;
             }
 

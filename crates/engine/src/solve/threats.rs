@@ -234,6 +234,7 @@ impl<'a> Threats<'a> {
 
     /// The moves with what is known of them, or else a guess from how natural each looks.
     fn children(&self, position: &Position, moves: CellSet, threat: Cell) -> Vec<(Cell, Numbers)> {
+        let moves = position.without_fouls(moves);
         let (us, priors) = (
             position.to_move(),
             self.evaluator.prior_table(position, moves),
@@ -274,8 +275,8 @@ impl<'a> Threats<'a> {
             Numbers::open(succeed as u32, (fail * doubt) as u32)
         };
         let known = |cell| self.table.probe(position.key_after(cell));
-        position
-            .allowed(moves)
+        moves
+            .into_iter()
             .map(|cell| (cell, known(cell).unwrap_or_else(|| guess(cell))))
             .collect()
     }
