@@ -21,8 +21,6 @@ pub struct View {
     pub best: Action,
     /// Black's chances.
     pub black: f32,
-    /// Whether another move was played.
-    pub slipped: bool,
 }
 
 /// Turns Black's chances into a colour's, or back.
@@ -55,7 +53,6 @@ pub fn play(
             ply: game.actions().len(),
             best: analysis.action,
             black: seen_by(game.to_move(), analysis.score.chances()),
-            slipped: action != analysis.action,
         });
         if (analysis.score.plies_to_five()).is_some_and(|plies| plies.abs() <= 5) {
             break;

@@ -51,27 +51,28 @@ fn learn(folder: &Path, flags: &str) -> String {
     lab(&args)
 }
 
-/// The held-out error of the prior, on each line of a report that has one.
-fn held_out_errors(report: &str) -> Vec<f32> {
-    let held_out = report
-        .lines()
-        .filter_map(|line| line.split_once("held out"));
-    let error = |(_, rest): (_, &str)| rest.split([' ', ',']).nth(5).unwrap().parse().unwrap();
-    held_out.map(error).collect()
+/// One of the held-out errors, from each line of a report that has them.
+fn held_out(error: &str, report: &str) -> Vec<f32> {
+    let number = |line: &str| {
+        let (_, rest) = line.split_once("held out")?.1.split_once(error)?;
+        rest.split(',').next()?.trim().parse().ok()
+    };
+    report.lines().filter_map(number).collect()
 }
 
 #[test]
 fn a_fresh_network_learns_from_its_games_and_the_built_in_one_knows_more() {
     let folder = tempfile::tempdir().unwrap();
     let report = learn(folder.path(), "--games 300 --passes 3 --rate 0.01 --fresh");
-    let fresh = held_out_errors(&report);
+    let (fresh, ignorant) = (held_out("prior", &report), held_out("value", &report)[0]);
     assert!(fresh[3] < 0.8 * fresh[0], "{report}");
     let weights = fs::read(folder.path().join("out.bin")).unwrap();
     assert!(Weights::from_bytes(&weights).is_some());
 
     let report = learn(folder.path(), "--games 0 --passes 0");
     assert!(report.starts_with("generation 2"), "{report}");
-    assert!(held_out_errors(&report)[0] < fresh[3], "{report}");
+    assert!(held_out("prior", &report)[0] < fresh[3], "{report}");
+    assert!(held_out("value", &report)[0] < 0.6 * ignorant, "{report}");
     let weights = fs::read(folder.path().join("out.bin")).unwrap();
     assert!(weights == Weights::built_in().into_bytes());
 }
@@ -93,6 +94,40 @@ fn a_generation_that_was_stopped_goes_on_with_the_same_games() {
         "{report}"
     );
     assert!(last_round == fs::read(file("games-200.json")).unwrap());
+}
+
+#[test]
+fn a_short_round_is_played_again_and_old_generations_may_be_deleted() {
+    let folder = tempfile::tempdir().unwrap();
+    learn(folder.path(), "--games 5 --passes 0");
+    fs::remove_file(folder.path().join("1/weights.bin")).unwrap();
+    assert!(learn(folder.path(), "--games 9 --passes 0").contains("played 9"));
+    learn(folder.path(), "--games 5 --passes 0");
+    fs::remove_dir_all(folder.path().join("1")).unwrap();
+    assert!(learn(folder.path(), "--games 0 --passes 0").starts_with("generation 3"));
+}
+
+#[test]
+fn learning_refuses_bad_flags_before_it_plays() {
+    let folder = tempfile::tempdir().unwrap();
+    for (flags, cause) in [
+        (["--rate", "nan"], "rate"),
+        (["--keep", "0"], "keep"),
+        (["--out", "nowhere/out.bin"], "nowhere"),
+    ] {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_gomoku-lab"));
+        let output = command
+            .current_dir(&folder)
+            .args(["learn", "work"])
+            .args(flags)
+            .output()
+            .unwrap();
+        assert!(
+            String::from_utf8_lossy(&output.stderr).contains(cause),
+            "{output:?}"
+        );
+        assert!(!output.status.success() && !folder.path().join("work").exists());
+    }
 }
 
 #[test]

@@ -4,7 +4,10 @@ use std::sync::atomic::AtomicBool;
 
 use rules::{Action, Direction, Game, Point, Variant};
 
-use super::inputs::{Arms, Stance, offset, role, standoff};
+use super::{
+    Evaluator, VALUE_UNIT,
+    inputs::{Arms, Stance, offset, role, standoff},
+};
 pub use super::{
     inputs::{Inputs, PointInputs, pattern_terms},
     weights::{CEILING, CHANNELS, FEATURES, HIDDEN, ONE, POOL_BITS, RoleWeights, Weights},
@@ -32,12 +35,17 @@ impl Replay {
         }
     }
 
-    /// False where fours decide the move, since the search does not ask the network there.
+    /// False where fours decide the move, since the network's opinion hardly matters there.
     pub fn is_quiet(&mut self) -> bool {
         let stop = AtomicBool::new(false);
         let mut budget = Budget::new(Limits::nodes(1000), &stop);
         let win = Fours::new(Scope::Chains, 6).find(&mut self.0, Fours::ANY_LENGTH, &mut budget);
         win.is_none() && !self.0.has(!self.0.to_move(), Force::Five)
+    }
+
+    /// The log-odds that the built-in weights give the side to move.
+    pub fn value(&self) -> f32 {
+        Evaluator::new(&self.0).value(&self.0, Stance::of(&self.0)) as f32 / VALUE_UNIT as f32
     }
 
     /// A move's place in [`Inputs::points`], if it is a candidate.
@@ -47,8 +55,7 @@ impl Replay {
     }
 
     fn candidates(&self) -> CellSet {
-        let cells = candidates(&self.0, Stance::of(&self.0));
-        self.0.allowed(cells).collect()
+        (self.0).without_fouls(candidates(&self.0, Stance::of(&self.0)))
     }
 
     /// Overwrites `inputs`, whose memory is used again.

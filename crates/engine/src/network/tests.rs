@@ -170,3 +170,10 @@ fn turning_the_board_or_swapping_the_colours_changes_nothing() {
         );
     }
 }
+
+/// Past this, the sum of a layer's 32 products might not fit in 32 bits.
+#[test]
+fn no_weight_is_large_enough_to_overflow() {
+    let mut weights = Weights::built_in();
+    assert!(weights.parts().flatten().all(|weight| weight.abs() < 2000));
+}

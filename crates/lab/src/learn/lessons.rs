@@ -80,9 +80,7 @@ impl Lesson {
 fn targets(played: &Played) -> Vec<f32> {
     let mut targets: Vec<_> = played.views.iter().map(|view| view.black).collect();
     for later in (1..targets.len()).rev() {
-        if !played.views[later - 1].slipped {
-            targets[later - 1] += HINDSIGHT * (targets[later] - targets[later - 1]);
-        }
+        targets[later - 1] += HINDSIGHT * (targets[later] - targets[later - 1]);
     }
     targets
 }

@@ -4,12 +4,15 @@ mod games;
 mod lessons;
 mod model;
 mod optimiser;
+#[cfg(test)]
+mod tests;
 mod training;
 mod vectors;
 mod workshop;
 
-use std::{path::PathBuf, time::Instant};
+use std::{num::NonZero, path::PathBuf, time::Instant};
 
+use anyhow::ensure;
 use engine::learning::Weights;
 use lessons::Lesson;
 use rayon::prelude::*;
@@ -32,8 +35,8 @@ pub struct Args {
     #[arg(long, default_value_t = 4000)]
     nodes: u64,
     /// How many generations' games to learn from, this one included.
-    #[arg(long, default_value_t = 4)]
-    keep: u32,
+    #[arg(long, default_value = "4")]
+    keep: NonZero<usize>,
     /// Passes over them.
     #[arg(long, default_value_t = 6)]
     passes: u32,
@@ -49,6 +52,16 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
+    ensure!(
+        args.rate > 0.0 && args.rate <= 0.1,
+        "the rate must be above 0 and at most 0.1"
+    );
+    let has_folder = args.out.with_file_name(".").is_dir();
+    ensure!(
+        has_folder,
+        "the folder of {} does not exist",
+        args.out.display()
+    );
     let workshop = Workshop::open(&args.folder)?;
     println!("generation {}", workshop.generation);
     play(args, &workshop)?;
@@ -59,10 +72,10 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 
 fn play(args: &Args, workshop: &Workshop) -> anyhow::Result<()> {
     for first in (0..args.games).step_by(GAMES_PER_ROUND as usize) {
-        if workshop.has_round(first) {
+        let (began, end) = (Instant::now(), (first + GAMES_PER_ROUND).min(args.games));
+        if first + workshop.games_in_round(first)? as u64 >= end {
             continue;
         }
-        let (began, end) = (Instant::now(), (first + GAMES_PER_ROUND).min(args.games));
         let seed = |game| u64::from(workshop.generation) << 32 | game;
         let round = (first..end)
             .into_par_iter()
@@ -80,7 +93,7 @@ fn play(args: &Args, workshop: &Workshop) -> anyhow::Result<()> {
 
 fn train(args: &Args, workshop: &Workshop) -> anyhow::Result<Weights<i16>> {
     let (mut lessons, mut held_out) = (Vec::new(), Vec::new());
-    for round in workshop.rounds(args.keep)? {
+    for round in workshop.rounds(args.keep.get())? {
         for (index, with_detours) in round?.iter().enumerate() {
             let set = if index % HELD_OUT_EVERY == 0 {
                 &mut held_out
@@ -91,7 +104,7 @@ fn train(args: &Args, workshop: &Workshop) -> anyhow::Result<Weights<i16>> {
         }
     }
     let positions: usize = lessons.iter().map(Lesson::positions).sum();
-    anyhow::ensure!(positions > 0, "there are no games to learn from");
+    ensure!(positions > 0, "there are too few games to learn from");
 
     let (done, start) = match workshop.checkpoint(args.passes)? {
         Some(checkpoint) => checkpoint,
@@ -105,6 +118,10 @@ fn train(args: &Args, workshop: &Workshop) -> anyhow::Result<Weights<i16>> {
     );
     for pass in done + 1..=args.passes {
         let errors = training.pass(&lessons, pass, args.passes, args.rate);
+        ensure!(
+            errors.value.is_finite(),
+            "training broke down; try a lower --rate"
+        );
         workshop.save_checkpoint(pass, training.weights())?;
         println!(
             "pass {pass} of {}: {errors}; held out: {}",

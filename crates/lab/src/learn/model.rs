@@ -14,7 +14,7 @@ use super::{
 };
 
 /// How much a wrong prior counts beside a wrong value. The best move is the noisier target.
-const PRIOR_WEIGHT: f32 = 0.25;
+pub const PRIOR_WEIGHT: f32 = 0.25;
 const TOP: f32 = CEILING as f32 / ONE as f32;
 const POOL: f32 = 1.0 / (1 << POOL_BITS) as f32;
 
@@ -262,68 +262,5 @@ impl fmt::Display for Errors {
             f,
             "value {value:.4}, prior {prior:.3}, first choice {hits:.1}%"
         )
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use engine::learning::Replay;
-    use fearless_simd::{Level, dispatch};
-    use rules::{Rule, Variant};
-
-    use super::*;
-    use crate::learn::optimiser::Optimiser;
-
-    /// The error that training lowers, and its gradient.
-    fn error(weights: &Weights<f32>, inputs: &Inputs, answer: Answer) -> (f64, Weights<f32>) {
-        let (mut model, mut slopes, mut trace) = (Model::new(), Model::new(), Trace::default());
-        model.weights = weights.clone();
-        dispatch!(Level::new(), simd => {
-            model.make_rows(Vectors(simd));
-            model.forward(Vectors(simd), inputs, &mut trace);
-            model.backward(Vectors(simd), inputs, &trace, answer, &mut slopes);
-            slopes.share_out_rows(Vectors(simd));
-        });
-        let mut errors = Errors::default();
-        errors.count(&trace, answer);
-        (
-            errors.value + f64::from(PRIOR_WEIGHT) * errors.prior,
-            slopes.weights,
-        )
-    }
-
-    #[test]
-    fn a_small_step_down_the_gradient_lowers_the_error_as_foretold() {
-        let (mut replay, mut inputs) = (
-            Replay::new(Variant::nearest(Rule::Renju, 15)),
-            Inputs::default(),
-        );
-        for action in ["h8", "i9", "j6", "h7", "j8", "i8", "i7", "k5"] {
-            replay.play(action.parse().unwrap());
-        }
-        replay.read(&mut inputs);
-        let best = replay.place_of("g9".parse().unwrap());
-        let answer = Answer { chances: 0.1, best };
-        let mut weights = Weights::default();
-        // Off the grid of whole numbers, no sum sits on the kink at zero.
-        Optimiser::new(Weights::built_in())
-            .round_into(&mut weights, |whole| (whole + 0.13) / ONE as f32);
-
-        let (before, mut slopes) = error(&weights, &inputs, answer);
-        let mut checked = 0;
-        for (part, slopes) in slopes.parts().enumerate() {
-            let steepness: f32 = slopes.iter().map(|slope| slope * slope).sum();
-            if steepness > 0.0 {
-                let (mut moved, gain) = (weights.clone(), 1e-3 * steepness.sqrt().min(1.0));
-                for (weight, slope) in moved.parts().nth(part).unwrap().iter_mut().zip(slopes) {
-                    *weight -= gain / steepness * *slope;
-                }
-                let share = (before - error(&moved, &inputs, answer).0) / f64::from(gain);
-                assert!((0.9..1.1).contains(&share), "part {part}: {share}");
-                checked += 1;
-            }
-        }
-        // The lines, all of Black's weights, and White's patterns.
-        assert_eq!(checked, 11);
     }
 }

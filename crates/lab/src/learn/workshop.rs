@@ -1,6 +1,7 @@
 //! The folder of games and weights, with one folder inside it for each generation.
 
 use std::{
+    collections::BTreeSet,
     fs,
     path::{Path, PathBuf},
 };
@@ -18,17 +19,16 @@ pub type Round = Vec<Vec<Played>>;
 
 pub struct Workshop {
     root: PathBuf,
-    /// The first that is not finished, from 1.
+    /// The one being made, from 1.
     pub generation: u32,
 }
 
 impl Workshop {
     pub fn open(root: &Path) -> anyhow::Result<Self> {
-        let (root, generation) = (root.to_owned(), 1);
+        fs::create_dir_all(root).with_context(|| name(root))?;
+        let (root, generation) = (root.to_owned(), generations(root)?.pop_last().unwrap_or(1));
         let mut workshop = Self { root, generation };
-        while workshop.path(RESULT).exists() {
-            workshop.generation += 1;
-        }
+        workshop.generation += u32::from(workshop.path(RESULT).exists());
         let folder = workshop.path("");
         fs::create_dir_all(&folder).with_context(|| name(&folder))?;
         Ok(workshop)
@@ -46,8 +46,14 @@ impl Workshop {
         self.path(&format!("pass-{pass}.bin"))
     }
 
-    pub fn has_round(&self, first_game: u64) -> bool {
-        self.round_path(first_game).exists()
+    /// How many games a round has so far.
+    pub fn games_in_round(&self, first_game: u64) -> anyhow::Result<usize> {
+        let path = self.round_path(first_game);
+        Ok(if path.exists() {
+            read_round(&path)?.len()
+        } else {
+            0
+        })
     }
 
     pub fn save_round(&self, first_game: u64, round: &Round) -> anyhow::Result<()> {
@@ -57,19 +63,17 @@ impl Workshop {
     /// The rounds of the last few generations, read one at a time.
     pub fn rounds(
         &self,
-        generations: u32,
+        count: usize,
     ) -> anyhow::Result<impl Iterator<Item = anyhow::Result<Round>>> {
         let mut paths = Vec::new();
-        for generation in (1..=self.generation).rev().take(generations as usize) {
+        for generation in generations(&self.root)?.iter().rev().take(count) {
             for entry in fs::read_dir(self.root.join(generation.to_string()))? {
                 paths.push(entry?.path());
             }
         }
         paths.retain(|path| path.extension().is_some_and(|ending| ending == "json"));
         paths.sort();
-        let parse =
-            |path: PathBuf| serde_json::from_slice(&read(&path)?).with_context(|| name(&path));
-        Ok(paths.into_iter().map(parse))
+        Ok(paths.into_iter().map(|path| read_round(&path)))
     }
 
     /// The last of `passes` that is done, and the weights after it.
@@ -91,6 +95,18 @@ impl Workshop {
     pub fn finish(self, weights: &[u8]) -> anyhow::Result<()> {
         save(&self.path(RESULT), weights)
     }
+}
+
+/// Those that have a folder. The old ones may have been deleted.
+fn generations(root: &Path) -> anyhow::Result<BTreeSet<u32>> {
+    let entries = fs::read_dir(root).with_context(|| name(root))?.flatten();
+    Ok(entries
+        .filter_map(|entry| entry.file_name().to_str()?.parse().ok())
+        .collect())
+}
+
+fn read_round(path: &Path) -> anyhow::Result<Round> {
+    serde_json::from_slice(&read(path)?).with_context(|| name(path))
 }
 
 /// Writes a file whole or not at all.
