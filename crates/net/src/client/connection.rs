@@ -63,6 +63,10 @@ impl Client {
 
     /// When to call [`tick`](Self::tick). Calling it sooner does no harm.
     pub fn next_wake(&self) -> Option<Instant> {
+        self.next_duty(self.is_at_rest())
+    }
+
+    fn next_duty(&self, is_at_rest: bool) -> Option<Instant> {
         match self.link {
             State::Off => None,
             State::RetryAt(time) => Some(time),
@@ -72,7 +76,7 @@ impl Client {
                 let pairing = self.pair_again_at.filter(|_| self.status == Status::InRoom);
                 pairing
                     .into_iter()
-                    .chain([self.pulse.due(self.is_at_rest())])
+                    .chain([self.pulse.due(is_at_rest)])
                     .min()
             }
         }
@@ -80,7 +84,8 @@ impl Client {
 
     /// Call it after handling the events that have arrived.
     pub fn tick(&mut self, now: Instant) {
-        if self.next_wake().is_none_or(|wake| now < wake) {
+        // A caller that is awake anyway ends the rest: someone may be back at a machine that slept.
+        if self.next_duty(false).is_none_or(|duty| now < duty) {
             return;
         }
         if let State::RetryAt(_) = self.link {
