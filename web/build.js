@@ -3,7 +3,7 @@
 /**
  * @typedef {object} Build
  * @property {string} folder Its address.
- * @property {Record<string, string>} digests Each file's SHA-256 by its name, the smallest file first.
+ * @property {Record<string, string>} digests Each file's SHA-256 by its name, the most needed first.
  */
 
 /** The folder of the page itself, which stays the same from build to build. */

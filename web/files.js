@@ -5,6 +5,8 @@ import { causeOf, post } from "./events.js";
 
 /** How long a download's bytes stay on offer; the browser may first ask where to put them. */
 const DOWNLOAD_LIFETIME_MS = 10 * 60_000;
+/** After this the game starts without its language, and takes it up when it arrives. */
+const LANGUAGE_PATIENCE_MS = 10_000;
 
 /** Kept for good, since Safari forgets an open dialog whose input was collected. */
 const picker = Object.assign(document.createElement("input"), { type: "file" });
@@ -67,16 +69,24 @@ export function saveFile(name, bytes) {
 const bytesOf = async (path) => new Uint8Array(await (await download(path)).arrayBuffer());
 
 /** @param {string} lang */
+export async function downloadLanguage(lang) {
+  const [messages, fonts] = await Promise.all([
+    download(`languages/${lang}/messages.ftl`).then((response) => response.text()),
+    Promise.all(["text", "strong", "title"].map((face) => bytesOf(`languages/${lang}/${face}.otf`))),
+  ]);
+  return { messages, fonts };
+}
+
+/** @param {string} lang */
 export async function loadLanguage(lang) {
+  const giveUp = (/** @type {string} */ cause) => post({ Language: { lang, pack: { Err: cause } } });
+  const patience = setTimeout(giveUp, LANGUAGE_PATIENCE_MS, "timeout");
   try {
-    const [messages, fonts] = await Promise.all([
-      download(`languages/${lang}/messages.ftl`).then((response) => response.text()),
-      Promise.all(["text", "strong", "title"].map((face) => bytesOf(`languages/${lang}/${face}.otf`))),
-    ]);
-    post({ Language: { lang, pack: { Ok: { messages, fonts } } } });
+    post({ Language: { lang, pack: { Ok: await downloadLanguage(lang) } } });
   } catch (error) {
-    post({ Language: { lang, pack: { Err: causeOf(error) } } });
+    giveUp(causeOf(error));
   }
+  clearTimeout(patience);
 }
 
 export async function loadLargeFont() {

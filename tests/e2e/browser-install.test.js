@@ -152,6 +152,43 @@ describe("the real game", () => {
     assert.deepEqual(profile.complaints, []);
   });
 
+  test("speaks every language with no network, whichever was chosen before", async (t) => {
+    const host = await Host.of(t, built);
+    const profile = await site.profile(t, KEEPING);
+    const { page } = await profile.visit(host.url);
+    await kept(page);
+    await clearHttpCache(page);
+    await page.close();
+    host.vanish();
+
+    const player = await profile.visit(`${host.url}?lang=ja`);
+    await player.hears("新しい盤");
+    await player.presses("設定", "Русский");
+    await player.reads("Опции");
+  });
+
+  test("starts in English while its language is missing or late, and then takes it up", async (t) => {
+    const host = await Host.of(t, built);
+    const font = [...built.keys()].find((path) => path.endsWith("languages/ja/text.otf"));
+    host.caching = "no-store";
+    host.overrides.set(font, (response) => response.writeHead(404).end());
+    const profile = await site.profile(t);
+    const player = await profile.visit(`${host.url}?lang=ja`);
+    await player.reads(/^日本語 could not be loaded.*404/);
+    host.overrides.clear();
+    await player.presses("Try again");
+    await player.reads("設定");
+    await player.page.close();
+
+    const held = [];
+    host.overrides.set(font, (_, answer) => held.push(answer));
+    const waiting = await profile.visit(`${host.url}?lang=ja`);
+    await waiting.reads(/^日本語 could not be loaded/);
+    host.overrides.clear();
+    held.forEach((answer) => answer());
+    await waiting.reads("設定");
+  });
+
   test("puts its board where the curtain had one", async (t) => {
     const { page } = await (await site.profile(t)).visit();
     for (const [width, height] of [[820, 640], [390, 844], [320, 568], [844, 390], [768, 1024], [1920, 1080]]) {

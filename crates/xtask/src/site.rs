@@ -96,7 +96,7 @@ impl BuildFile {
     }
 }
 
-/// The smallest first, in which order the page fetches them: the engine before the large font.
+/// In the order in which the page fetches them: the engine before any language or font.
 fn survey(build: &Path) -> Result<Vec<BuildFile>> {
     let mut files = Vec::new();
     for file in files_in(build)? {
@@ -107,7 +107,12 @@ fn survey(build: &Path) -> Result<Vec<BuildFile>> {
             digest: digest_of(&bytes),
         });
     }
-    files.sort_by_key(|file| file.size);
+    files.sort_by_key(|file| {
+        (
+            file.name.ends_with(".otf") || file.name.ends_with(".ftl"),
+            file.size,
+        )
+    });
     Ok(files)
 }
 
