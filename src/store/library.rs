@@ -55,6 +55,8 @@ pub struct Library {
     lent: Option<RecordId>,
     /// The language of the summaries.
     lang: Lang,
+    /// The games whose summaries are still in the language before.
+    untranslated: Vec<RecordId>,
 }
 
 impl Library {
@@ -86,9 +88,9 @@ impl Library {
         found.map(|(record, _)| record.id).collect()
     }
 
-    /// Whether listed games are still being read.
+    /// Whether games are still being read.
     pub fn is_reading(&self) -> bool {
-        !self.listed.is_empty()
+        !self.listed.is_empty() || !self.untranslated.is_empty()
     }
 
     pub fn insert(&mut self, record: Record) {
@@ -143,6 +145,12 @@ impl Library {
         }
     }
 
+    fn translate(&mut self, id: RecordId) {
+        if let Some((record, summary)) = self.games.get_mut(&id) {
+            *summary = Summary::of(record, self.lang).into();
+        }
+    }
+
     /// Leaves an id to the other window's version, which is then loaded.
     fn fork(&mut self, from: RecordId) -> Option<Forked> {
         self.deleted.remove(&from);
@@ -184,12 +192,11 @@ pub(super) fn receive(
     }
 }
 
-fn follow_language(language: Res<Language>, mut library: ResMut<Library>) {
+fn follow_language(language: Res<Language>, mut library: ResMut<Library>, mut wake: ResMut<Wake>) {
     if library.lang != **language {
         library.lang = **language;
-        for (_, summary) in library.games.values_mut() {
-            summary.take();
-        }
+        library.untranslated = library.games.keys().copied().collect();
+        wake.next_frame();
     }
 }
 
@@ -203,6 +210,8 @@ fn read_listed(
     while library.is_reading() && Instant::now() < deadline {
         if let Some(entry) = library.listed.pop_front() {
             library.adopt(&entry.key, &entry.text, &mut shelves);
+        } else if let Some(id) = library.untranslated.pop() {
+            library.translate(id);
         }
         wake.next_frame();
     }
