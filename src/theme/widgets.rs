@@ -162,13 +162,14 @@ pub fn icon_button(icon: &'static str, name: String, deed: Deed) -> Element {
     pressable(Role::Button, &name, deed).child(picture(icon, 20.0, CREAM))
 }
 
-/// Buttons that share a row, each as wide as its words and its share of the rest.
+/// Buttons that share a row, each as wide as its words and its share of the rest. Where
+/// a language's words are too long for that, the last go below.
 pub fn buttons(gap: f32, all: impl IntoIterator<Item = Option<Element>>) -> Element {
     let stretch = |button: Element| {
         button.style(|node| (node.flex_grow, node.flex_shrink, node.flex_basis) = (1.0, 1.0, px(0)))
     };
     let fit = |button: Element| button.style(|node| node.min_width = Val::Auto);
-    row(gap).children(all.into_iter().map(|button| button.map(stretch).map(fit)))
+    flow(gap).children(all.into_iter().map(|button| button.map(stretch).map(fit)))
 }
 
 pub fn tab(name: String, size: f32, selected: bool, deed: Deed) -> Element {
