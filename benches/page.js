@@ -233,7 +233,7 @@ export async function* review(scope) {
     await player.opens(LONG_GAME);
     await player.screenshot();
     const untilMarked = await stopwatch(player, /^Graph of winning chances, with [1-9]/);
-    const untilComplete = await stopwatch(player, /lost the game/, "log");
+    const untilComplete = await stopwatch(player, / at move \d+: /, "log");
     return { player, untilMarked, untilComplete };
   };
   const runs = [];

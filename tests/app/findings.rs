@@ -12,7 +12,7 @@ use text::Lang;
 use crate::player::{Player, stored_games, stored_moves};
 
 /// Black’s seventh move leaves a three unblocked.
-const UNBLOCKED: &str = "h8 h9 i8 i9 a1 j9 o1 k9 l9 g9";
+const UNBLOCKED: &str = "h8 h9 i10 i9 j8 j9 o1 k9 l9 g9";
 /// White passes over a five at move 10, and Black at move 11.
 const MISSED: &str = "d8 d10 e8 e10 f8 f10 c10 g10 g8 a1 o1 h10";
 const WHY: &str = "Black lost the game at move 7: White’s three on row 9 needed a block at";
@@ -47,7 +47,7 @@ fn the_last_move_is_in_sight_in_a_list_that_is_shorter_than_the_tables() {
 #[test]
 fn one_click_lands_on_the_losing_move_with_its_reason_and_its_line() {
     let mut player = reviewed(UNBLOCKED);
-    assert_eq!(player.stones(), "A1 H8 h9 I8 i9 j9 O1");
+    assert_eq!(player.stones(), "H8 h9 i9 I10 J8 j9 O1");
     assert!(player.sees(WHY) && player.sees("7. o1, Losing move"));
     assert!(player.sees("White’s forced win: "));
     assert_eq!(player.written_on("o1"), ["??"]);
@@ -152,7 +152,7 @@ fn only_the_persons_own_missed_wins_become_puzzles() {
 fn try_again_plays_the_computer_from_before_the_mistake() {
     let mut player = reviewed(UNBLOCKED);
     player.press("Try again");
-    assert_eq!(player.stones(), "A1 H8 h9 I8 i9 j9");
+    assert_eq!(player.stones(), "H8 h9 i9 I10 J8 j9");
     player.play("k9");
     player.until("the computer replies", |player| stone_count(player) == 8);
     let games = stored_games(player.quit().path());
@@ -164,13 +164,13 @@ fn try_again_plays_the_computer_from_before_the_mistake() {
 fn try_again_after_a_swap_seats_the_person_by_their_final_colour() {
     let mut player = Player::new();
     player.press_all(&["New game", "Tournament Gomoku", "Start"]);
-    player.play("h8 h9 i8");
+    player.play("h8 h9 i10");
     player.press("Take Black");
-    player.play("i9 a1 j9 o1 k9 l9 g9");
+    player.play("i9 j8 j9 o1 k9 l9 g9");
     player.press("Review");
     player.until_reviewed();
     assert!(player.sees(WHY));
-    player.press("3. i8");
+    player.press("3. i10");
     assert!(player.sees("Choose the colour that you will play"));
     player.press("Take White");
     assert!(player.sees("On a branch"));

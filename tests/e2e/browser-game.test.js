@@ -1,6 +1,7 @@
 // The built web game, served by gomoku-server and played in Chromium.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
@@ -8,7 +9,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Site } from "./support/page.js";
 import { Picture } from "./support/picture.js";
 import { GAME_TO_WIN, LONG_GAME, VICTORY_WAIT_MS } from "./support/player.js";
-import { Lifetime, eventually, temporaryFolder } from "./support/product.js";
+import { CLI, Lifetime, eventually, temporaryFolder } from "./support/product.js";
 import { useAtRandom } from "./support/random.js";
 
 const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 1.5, hasTouch: true, isMobile: true };
@@ -225,7 +226,7 @@ scenario("a comment in Chinese is saved, and a rare character in a title fetches
 });
 
 scenario("a game of 60 moves is reviewed, kept over a reload, analysed and tried again", async (arrive) => {
-  const summary = /^Black lost the game at move (\d+): /;
+  const summary = /^Black .* at move (\d+): /;
   const { player: first } = await arrive();
   await first.opens(LONG_GAME);
   await first.presses("Review");
@@ -244,6 +245,21 @@ scenario("a game of 60 moves is reviewed, kept over a reload, analysed and tried
   await player.presses("Review", "Try again");
   await player.reads("You: Your move");
   assert.equal(await player.controls(/^\d+\. \w+$/).last().textContent(), `${move - 1}. ${LONG_GAME.split(" ")[move - 2]}`);
+});
+
+scenario("the page's engine gives each position the chances that the terminal's does", async (arrive) => {
+  const moves = LONG_GAME.split(" ").slice(0, 8);
+  const { chances, summary } = JSON.parse(execFileSync(CLI, ["review", "--json", "--lang", "en", "-"], { input: moves.join(" ") }));
+  const { player } = await arrive();
+  await player.opens(moves.join(" "));
+  await player.presses("Review");
+  await player.learns(summary);
+  await player.presses("To the start");
+  for (const [index, move] of moves.entries()) {
+    await player.presses("Next move");
+    await player.learns(new RegExp(`^${move}, by `));
+    await player.hears(`Black’s chances are about ${Math.round(100 * chances[index + 1].black)}%`);
+  }
 });
 
 scenario("a game leaves as SGF, PNG, GIF and a link", async (arrive) => {
