@@ -60,9 +60,8 @@ fn errors_name_their_cause_in_each_language() {
         says(&FileError::NoDialog, "zenity");
         says(&FileError::Io("the cause".into()), "the cause");
         says(&StorageError::Unavailable("the cause".into()), "the cause");
-        says(
-            &StorageError::Full,
-            if lang == Lang::En { "full" } else { "已满" },
-        );
+    }
+    for (lang, words) in [(Lang::En, "full"), (Lang::Zh, "已满")] {
+        assert!(StorageError::Full.describe(lang).contains(words));
     }
 }
