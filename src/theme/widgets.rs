@@ -168,7 +168,7 @@ pub fn buttons(gap: f32, all: impl IntoIterator<Item = Option<Element>>) -> Elem
     let stretch = |button: Element| {
         button.style(|node| (node.flex_grow, node.flex_shrink, node.flex_basis) = (1.0, 1.0, px(0)))
     };
-    let fit = |button: Element| button.style(|node| node.min_width = Val::Auto);
+    let fit = |button: Element| (button.padding(6.0, 0.0)).style(|node| node.min_width = Val::Auto);
     flow(gap).children(all.into_iter().map(|button| button.map(stretch).map(fit)))
 }
 
