@@ -18,7 +18,7 @@ const ENGINE: Config = Config {
 };
 
 /// Past these nodes, a task starts on nothing new.
-const SLICE_NODES: u64 = 200_000;
+const SLICE_NODES: u64 = 120_000;
 /// By how much a move's chances may fall short of the best, and it still be named with it.
 const AS_GOOD: f32 = 0.15;
 /// Above these chances, a forced win may lie just out of sight.
@@ -44,9 +44,9 @@ impl Allowance {
 impl Effort {
     const fn allowance(self) -> Allowance {
         let (search, pursuit, attack, proof) = match self {
-            Self::Quick => (45_000, 0, 20_000, 100_000),
-            Self::Close => (120_000, 100_000, 160_000, 250_000),
-            Self::Thorough => (250_000, 300_000, 450_000, 450_000),
+            Self::Quick => (25_000, 0, 12_000, 80_000),
+            Self::Close => (70_000, 60_000, 100_000, 200_000),
+            Self::Thorough => (140_000, 170_000, 280_000, 350_000),
         };
         Allowance {
             search,

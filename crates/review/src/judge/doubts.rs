@@ -20,8 +20,8 @@ const WORSE_COLOR: f32 = 0.3;
 /// If the win after the losing move is longer than this, a shorter one is looked for.
 const CLEAR_STONES: usize = 9;
 /// The nodes for closer looks: so many for a game, and so many more for each move.
-const NODES_A_GAME: u64 = 2_500_000;
-const NODES_A_MOVE: u64 = 35_000;
+const NODES_A_GAME: u64 = 1_500_000;
+const NODES_A_MOVE: u64 = 20_000;
 
 /// Work that is wanted on a position.
 #[derive(Clone, Copy)]
