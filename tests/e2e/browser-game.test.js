@@ -249,7 +249,7 @@ scenario("a game of 60 moves is reviewed, kept over a reload, analysed and tried
 
 scenario("the page's engine gives each position the chances that the terminal's does", async (arrive) => {
   const moves = LONG_GAME.split(" ").slice(0, 8);
-  const { chances, summary } = JSON.parse(execFileSync(CLI, ["review", "--json", "--lang", "en", "-"], { input: moves.join(" ") }));
+  const { chances, marks, summary } = JSON.parse(execFileSync(CLI, ["review", "--json", "--lang", "en", "-"], { input: moves.join(" ") }));
   const { player } = await arrive();
   await player.opens(moves.join(" "));
   await player.presses("Review");
@@ -258,6 +258,8 @@ scenario("the page's engine gives each position the chances that the terminal's 
   for (const [index, move] of moves.entries()) {
     await player.presses("Next move");
     await player.learns(new RegExp(`^${move}, by `));
+    // A marked move is explained instead.
+    if (marks.some((mark) => mark.index === index)) continue;
     await player.hears(`Black’s chances are about ${Math.round(100 * chances[index + 1].black)}%`);
   }
 });
