@@ -134,7 +134,10 @@ fn leave_by_the_table(mut player: Player) -> Arc<TempDir> {
         ["new-game", "more", "choose"].into_iter().any(shows),
         "stuck at {labels:?}"
     );
-    assert!(!shows("start") && !shows("play-on"), "stuck at {labels:?}");
+    assert!(
+        !shows("opponent-watch") && !shows("play-on"),
+        "stuck at {labels:?}"
+    );
 
     let world = player.app.world_mut();
     let stones = Vec::from_iter(world.query::<&Stone>().iter(world).copied());
